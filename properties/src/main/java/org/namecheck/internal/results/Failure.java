@@ -1,0 +1,43 @@
+package org.namecheck.internal.results;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a counterexample fails.
+ *
+ * @param operation the name of the operation that failed; {@code begin} and {@code end} can, too
+ * @param line the line of that operation in the counterexample, from 1
+ * @param expected one right reply in transcript notation, or empty
+ * @param received the wrong reply, or what happened in its place
+ * @param explanation plain text of any number of lines, or empty
+ * @param stderr the end of what the target logged
+ * @param repeats whether the counterexample failed again on a fresh target
+ * @param minimal false if shrinking stopped at its allowance
+ * @param shrinkRuns how many cases were run to shrink and confirm it
+ */
+public record Failure(
+        Kind kind,
+        String operation,
+        int line,
+        String expected,
+        String received,
+        String explanation,
+        @Nullable Diagram diagram,
+        String stderr,
+        boolean repeats,
+        boolean minimal,
+        long shrinkRuns) {
+
+    public enum Kind {
+        WRONG_REPLY,
+        CRASH,
+        HANG;
+
+        @com.fasterxml.jackson.annotation.JsonValue
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
+    }
+}

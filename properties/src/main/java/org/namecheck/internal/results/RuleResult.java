@@ -1,0 +1,27 @@
+package org.namecheck.internal.results;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The verdict on one rule for one target, with its evidence.
+ *
+ * @param cases how many cases ran, enumerated ones included, up to the first that failed
+ * @param met how many of them met the rule's precondition
+ * @param exhaustive what was enumerated in full, as "all 585 sequences of ..."
+ * @param missing what an unsupported rule needs and the target lacks
+ * @param note why the rule is inconclusive
+ * @param counterexample a transcript that {@code replay} can run
+ */
+public record RuleResult(
+        String id,
+        Status status,
+        long cases,
+        long met,
+        long operations,
+        long millis,
+        @Nullable String exhaustive,
+        List<String> missing,
+        @Nullable String note,
+        @Nullable String counterexample,
+        @Nullable Failure failure) {}

@@ -1,0 +1,122 @@
+package org.namecheck.internal.rules;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.Call;
+
+/**
+ * Shrinks a list of calls by delta debugging: drops calls until no single one can go, then trims the lists inside
+ * arguments and makes values plain, and starts again while any of that helped.
+ */
+final class CallShrinker {
+    private final Function<List<Call>, Trial> admit;
+    private final Trial.Probe probe;
+    private Trial best;
+
+    /** Takes the rule's way of making a well-formed trial from any calls, and a trial that fails at its last call. */
+    CallShrinker(Function<List<Call>, Trial> admit, Trial.Probe probe, Trial failing) {
+        this.admit = admit;
+        this.probe = probe;
+        this.best = failing;
+    }
+
+    Trial shrink() {
+        for (int chunk = Integer.highestOneBit(size() / 2); chunk > 1; chunk /= 2) {
+            dropCalls(chunk);
+        }
+        PlainValues values = new PlainValues(() -> best.calls(), this::attempt, probe);
+        boolean changed = true;
+        while (changed && !probe.spent()) {
+            changed = dropCalls(1) || trimArguments() || values.simplify();
+        }
+        return best;
+    }
+
+    /** Works from the end, so that uses go before what they use. */
+    private boolean dropCalls(int chunk) {
+        boolean changed = false;
+        // A wrong reply needs its call, but a crash is known only to come at or before the last one.
+        for (int end = size() - (chunk > 1 ? 1 : 0); end > 0 && !probe.spent(); end = Math.min(end - chunk, size())) {
+            List<Call> rest = new ArrayList<>(best.calls());
+            rest.subList(Math.max(end - chunk, 0), end).clear();
+            changed |= attempt(rest);
+        }
+        return changed;
+    }
+
+    private boolean trimArguments() {
+        boolean changed = false;
+        for (int i = 0; i < size(); i++) {
+            while (i < size() && trimCall(i)) {
+                changed = true;
+            }
+        }
+        return changed;
+    }
+
+    private boolean trimCall(int index) {
+        Call call = best.calls().get(index);
+        return IntStream.range(0, call.arguments().size())
+                .boxed()
+                .flatMap(at -> trimmed(call.arguments().get(at)).map(argument -> call.with(at, argument)))
+                .filter(simpler -> !probe.spent() && simpler.flaw().isEmpty())
+                .anyMatch(simpler -> {
+                    List<Call> calls = new ArrayList<>(best.calls());
+                    calls.set(index, simpler);
+                    return attempt(calls);
+                });
+    }
+
+    /** Returns the value with a run of items, or one field, left out somewhere inside it. */
+    private static Stream<Object> trimmed(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            Stream<Object> shorter = Stream.iterate(items.size(), run -> run > 0, run -> run / 2)
+                    .flatMap(run -> Stream.iterate(0, from -> from < items.size(), from -> from + run)
+                            .map(from -> spliced(items, from, Math.min(from + run, items.size()), List.of())));
+            Stream<Object> deeper = IntStream.range(0, items.size())
+                    .boxed()
+                    .flatMap(at -> trimmed(items.get(at)).map(item -> spliced(items, at, at + 1, List.of(item))));
+            return Stream.concat(shorter, deeper);
+        }
+        if (value instanceof Map<?, ?> fields) {
+            return fields.keySet().stream()
+                    .flatMap(name -> Stream.concat(
+                            Stream.of(changed(fields, name, null)),
+                            trimmed(fields.get(name)).map(field -> changed(fields, name, field))));
+        }
+        return Stream.empty();
+    }
+
+    private static Object spliced(List<?> items, int from, int to, List<?> replacement) {
+        List<@Nullable Object> result = new ArrayList<>(items);
+        result.subList(from, to).clear();
+        result.addAll(from, replacement);
+        return result;
+    }
+
+    /** A null field is left out. */
+    private static Object changed(Map<?, ?> fields, Object name, @Nullable Object field) {
+        Map<Object, @Nullable Object> result = new LinkedHashMap<>(fields);
+        result.compute(name, (same, old) -> field);
+        return result;
+    }
+
+    private boolean attempt(List<Call> calls) {
+        Trial candidate = admit.apply(calls);
+        int index = candidate.calls().isEmpty() ? -1 : probe.failsAt(candidate);
+        if (index >= 0) {
+            best = candidate.prefix(Math.min(index + 1, candidate.calls().size()));
+        }
+        return index >= 0;
+    }
+
+    private int size() {
+        return best.calls().size();
+    }
+}

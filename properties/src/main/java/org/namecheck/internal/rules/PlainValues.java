@@ -1,0 +1,164 @@
+package org.namecheck.internal.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.Call;
+
+/**
+ * The shrinker's step that makes values plain: 1, 2, 3 and "a", "b", "c". A value is renamed wherever its
+ * {@linkplain Parameter#sort sort} appears, and inside lists and objects, so that calls keep referring to each other.
+ */
+final class PlainValues {
+    /** Past this many values of a sort, they are only tried all at once: one by one would cost a run each. */
+    private static final int ONE_BY_ONE = 200;
+
+    private final Supplier<List<Call>> current;
+    private final Predicate<List<Call>> attempt;
+    private final Trial.Probe probe;
+    private final Set<Object> tried = new HashSet<>();
+
+    /** Takes the best calls so far, and a way to try others in their place. */
+    PlainValues(Supplier<List<Call>> current, Predicate<List<Call>> attempt, Trial.Probe probe) {
+        this.current = current;
+        this.attempt = attempt;
+        this.probe = probe;
+    }
+
+    /** Returns whether anything changed. No renaming is tried twice, so repeated calls come to an end. */
+    boolean simplify() {
+        boolean changed = false;
+        for (String sort : atomsBySort().keySet()) {
+            changed |= allAtOnce(sort) || oneByOne(sort);
+        }
+        return changed;
+    }
+
+    private boolean allAtOnce(String sort) {
+        Map<Object, @Nullable Object> toNull = new HashMap<>();
+        Map<Object, @Nullable Object> inOrder = new HashMap<>();
+        for (Object atom : atoms(sort)) {
+            toNull.put(atom, null);
+            inOrder.put(atom, plain(atom, inOrder.size()));
+        }
+        return rename(sort, toNull) || rename(sort, inOrder);
+    }
+
+    private boolean oneByOne(String sort) {
+        boolean changed = false;
+        List<Object> atoms = atoms(sort);
+        for (Object atom : atoms.size() <= ONE_BY_ONE ? atoms : List.of()) {
+            List<Object> inUse = atoms(sort);
+            changed |= inUse.contains(atom)
+                    && simpler(atom, inUse)
+                            .filter(other -> isSimpler(other, atom) && !inUse.contains(other))
+                            .anyMatch(other -> rename(sort, Map.of(atom, other)));
+        }
+        return changed;
+    }
+
+    /** The first plain value that is free; in a short case, also the value cut down. */
+    private static Stream<Object> simpler(Object atom, List<Object> inUse) {
+        Stream<Object> free = Stream.iterate(0, n -> n + 1)
+                .map(n -> plain(atom, n))
+                .filter(other -> !inUse.contains(other))
+                .limit(inUse.size() > 10 ? 1 : 12);
+        if (inUse.size() > 10) {
+            return free;
+        }
+        return Stream.concat(
+                free, atom instanceof Long number ? Stream.of(number / 10, number / 2) : shortened((String) atom));
+    }
+
+    private static Stream<Object> shortened(String text) {
+        int[] points = text.codePoints().toArray();
+        return Stream.iterate(points.length / 2, run -> run > 0, run -> run / 2)
+                .flatMap(run -> Stream.iterate(0, from -> from + run <= points.length, from -> from + run)
+                        .limit(16)
+                        .map(from -> new String(points, 0, from)
+                                + new String(points, from + run, points.length - from - run)));
+    }
+
+    /** Returns the n-th plain value of the atom's type. */
+    private static Object plain(Object atom, int n) {
+        if (atom instanceof Long) {
+            return n + 1L;
+        }
+        return (char) ('a' + n % 26) + (n < 26 ? "" : Integer.toString(n / 26));
+    }
+
+    private static boolean isSimpler(Object a, Object b) {
+        return Comparator.comparingInt(String::length)
+                        .thenComparing(Comparator.naturalOrder())
+                        .compare(a.toString(), b.toString())
+                < 0;
+    }
+
+    private boolean rename(String sort, Map<Object, @Nullable Object> names) {
+        if (probe.spent() || isIdentity(names) || !tried.add(List.of(sort, names))) {
+            return false;
+        }
+        List<Call> calls = new ArrayList<>();
+        for (Call call : current.get()) {
+            List<@Nullable Object> arguments = new ArrayList<>(call.arguments());
+            for (int i = 0; i < arguments.size(); i++) {
+                Object argument = arguments.get(i);
+                if (!isAtom(argument)
+                        || call.operation().parameters().get(i).sort().equals(sort)) {
+                    arguments.set(i, renamed(argument, names));
+                }
+            }
+            Call renamed = new Call(call.operation(), arguments);
+            // Inside a list the sort is unknown. If renaming there spoils the call, it was another sort.
+            calls.add(renamed.flaw().isEmpty() ? renamed : call);
+        }
+        return !calls.equals(current.get()) && attempt.test(calls);
+    }
+
+    private static boolean isIdentity(Map<Object, @Nullable Object> names) {
+        return names.entrySet().stream().allMatch(name -> name.getKey().equals(name.getValue()));
+    }
+
+    private static @Nullable Object renamed(@Nullable Object value, Map<Object, @Nullable Object> names) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(item -> renamed(item, names)).toList();
+        }
+        if (value instanceof Map<?, ?> fields) {
+            Map<Object, @Nullable Object> result = new LinkedHashMap<>();
+            fields.forEach((name, field) -> result.put(name, renamed(field, names)));
+            return result;
+        }
+        return value == null ? null : names.getOrDefault(value, value);
+    }
+
+    private List<Object> atoms(String sort) {
+        return List.copyOf(atomsBySort().getOrDefault(sort, Set.of()));
+    }
+
+    private Map<String, Set<Object>> atomsBySort() {
+        Map<String, Set<Object>> atoms = new LinkedHashMap<>();
+        for (Call call : current.get()) {
+            for (int i = 0; i < call.arguments().size(); i++) {
+                if (isAtom(call.arguments().get(i))) {
+                    atoms.computeIfAbsent(call.operation().parameters().get(i).sort(), sort -> new LinkedHashSet<>())
+                            .add(call.value(i));
+                }
+            }
+        }
+        return atoms;
+    }
+
+    private static boolean isAtom(@Nullable Object value) {
+        return value instanceof Long || value instanceof String;
+    }
+}

@@ -1,0 +1,24 @@
+package org.namecheck.internal.faults;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.namecheck.internal.faults.embedding.EmbeddingFaults;
+import org.namecheck.internal.faults.modules.ModuleFaults;
+import org.namecheck.internal.faults.slots.SlotFaults;
+import org.namecheck.internal.faults.symbols.SymbolFaults;
+import org.namecheck.internal.faults.table.TableFaults;
+
+/** Every planted fault. */
+public final class Faults {
+    public static final List<Fault> ALL = Stream.of(
+                    TableFaults.all(), SymbolFaults.all(), ModuleFaults.all(), SlotFaults.all(), EmbeddingFaults.all())
+            .flatMap(List::stream)
+            .toList();
+
+    private Faults() {}
+
+    public static Optional<Fault> find(String name) {
+        return ALL.stream().filter(fault -> fault.name().equals(name)).findFirst();
+    }
+}

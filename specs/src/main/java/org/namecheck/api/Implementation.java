@@ -1,0 +1,42 @@
+package org.namecheck.api;
+
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Something to be checked: a name, and the components that it offers.
+ *
+ * <p>To run it with {@code namecheck check --classpath}, give the class a public constructor without parameters and
+ * name it in {@code META-INF/services/org.namecheck.api.Implementation}.
+ */
+public interface Implementation {
+    /** Returns the name that reports and baselines use. */
+    String name();
+
+    /** Returns the version that reports show, or the empty string. */
+    default String version() {
+        return "";
+    }
+
+    /**
+     * Returns a factory for each component offered, such as {@code List.of(MyTables::new)}. A factory is called once
+     * for each case and must give fresh state.
+     */
+    List<Supplier<? extends Component>> components();
+
+    /** Returns an implementation with that name and those {@linkplain #components() factories}. */
+    static Implementation of(String name, List<Supplier<? extends Component>> components) {
+        List<Supplier<? extends Component>> factories = List.copyOf(components);
+        return new Implementation() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public List<Supplier<? extends Component>> components() {
+                return factories;
+            }
+        };
+    }
+}

@@ -1,0 +1,4 @@
+package org.namecheck.api;
+
+/** The {@code symbols} component. */
+public interface Symbols extends Component {}

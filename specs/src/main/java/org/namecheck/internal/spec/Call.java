@@ -1,0 +1,79 @@
+package org.namecheck.internal.spec;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An operation with its arguments, which are {@link Json} values. */
+public record Call(Operation operation, List<@Nullable Object> arguments) {
+    /** Returns an argument that is not null. */
+    public Object value(int index) {
+        return requireNonNull(arguments.get(index));
+    }
+
+    public String text(int index) {
+        return (String) value(index);
+    }
+
+    public long integer(int index) {
+        return (Long) value(index);
+    }
+
+    public boolean flag(int index) {
+        return (Boolean) value(index);
+    }
+
+    /** Returns a list argument. The operation's {@link Parameter} vouches for the type of its items. */
+    @SuppressWarnings("unchecked")
+    public <T> List<T> list(int index) {
+        return (List<T>) value(index);
+    }
+
+    /** Returns this call with one argument replaced. */
+    public Call with(int index, @Nullable Object argument) {
+        List<@Nullable Object> changed = new ArrayList<>(arguments);
+        changed.set(index, argument);
+        return new Call(operation, changed);
+    }
+
+    /** Returns why the arguments do not suit the operation, if they do not. */
+    public Optional<String> flaw() {
+        List<Parameter> parameters = operation.parameters();
+        if (arguments.size() != parameters.size()) {
+            return Optional.of("%s takes %d argument%s (%s), not %d"
+                    .formatted(
+                            operation.wireName(),
+                            parameters.size(),
+                            parameters.size() == 1 ? "" : "s",
+                            parameters.stream().map(Parameter::sort).collect(joining(", ")),
+                            arguments.size()));
+        }
+        for (int i = 0; i < parameters.size(); i++) {
+            Parameter parameter = parameters.get(i);
+            if (!parameter.accepts().test(arguments.get(i))) {
+                return Optional.of("argument %d of %s (%s) must be %s"
+                        .formatted(i + 1, operation.wireName(), parameter.sort(), parameter.wanted()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the call as it goes on the wire: the operation's name, then the arguments. */
+    public List<@Nullable Object> request() {
+        List<@Nullable Object> request = new ArrayList<>(arguments.size() + 1);
+        request.add(operation.wireName());
+        request.addAll(arguments);
+        return request;
+    }
+
+    /** Returns the call in transcript notation. */
+    @Override
+    public String toString() {
+        return operation.wireName()
+                + arguments.stream().map(a -> " " + Json.text(a)).collect(joining());
+    }
+}

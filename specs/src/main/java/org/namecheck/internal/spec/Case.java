@@ -1,0 +1,11 @@
+package org.namecheck.internal.spec;
+
+import java.util.List;
+
+/** Calls on one component, fixed before they run. {@code begin} and {@code end} are implied. */
+public record Case(ComponentType<?> component, List<Call> calls) {
+    /** Returns the case made of the first {@code length} calls. */
+    public Case prefix(int length) {
+        return new Case(component, calls.subList(0, length));
+    }
+}

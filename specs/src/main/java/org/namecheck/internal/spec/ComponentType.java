@@ -1,0 +1,93 @@
+package org.namecheck.internal.spec;
+
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Component;
+import org.namecheck.api.Profile;
+
+/**
+ * One of the things that Namecheck checks, such as {@code table}.
+ *
+ * @param api the interface that a Java implementer writes against
+ * @param binder starts a case on a Java component
+ * @param amendOffer adds to a Java component's offer whatever its overridden methods do not tell
+ */
+public record ComponentType<C extends Component>(
+        String name,
+        List<Operation> operations,
+        Class<C> api,
+        Function<C, Binding> binder,
+        BiFunction<C, Offer, Offer> amendOffer) {
+
+    /** Returns the type of a component whose offer is exactly its overridden methods. */
+    public static <C extends Component> ComponentType<C> of(
+            String name, Operation[] operations, Class<C> api, Function<C, Binding> binder) {
+        return new ComponentType<>(name, List.of(operations), api, binder, (component, offer) -> offer);
+    }
+
+    public ComponentType<C> amendingOffer(BiFunction<C, Offer, Offer> amend) {
+        return new ComponentType<>(name, operations, api, binder, amend);
+    }
+
+    public Optional<Operation> operation(String wireName) {
+        return operations.stream().filter(op -> op.wireName().equals(wireName)).findFirst();
+    }
+
+    /** Returns the call of that name, once its arguments are checked. */
+    public Call call(String wireName, List<@Nullable Object> arguments) throws Malformed {
+        Operation operation = operation(wireName)
+                .orElseThrow(() -> new Malformed(name + " has no operation " + Json.text(wireName)
+                        + Spelling.suggestion(wireName, operations.stream().map(Operation::wireName))));
+        Call call = new Call(operation, arguments);
+        Optional<String> flaw = call.flaw();
+        if (flaw.isPresent()) {
+            throw new Malformed(flaw.get());
+        }
+        return call;
+    }
+
+    public Binding bind(Component component) {
+        return binder.apply(api.cast(component));
+    }
+
+    /** Returns what a Java component offers: each operation whose method, named in camel case, it overrides. */
+    public Offer offerOf(Component component) {
+        Set<String> overridden = Arrays.stream(api.getDeclaredMethods())
+                .filter(method -> method.isDefault() && overrides(component, method))
+                .map(method -> method.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        List<String> offered = operations.stream()
+                .map(Operation::wireName)
+                .filter(overridden::contains)
+                .toList();
+        List<String> profiles = Stream.of(Profile.CLASSIC, Profile.MODERN)
+                .filter(component.profiles()::contains)
+                .map(Profile::toString)
+                .toList();
+        return amendOffer.apply(api.cast(component), new Offer(offered, profiles, Map.of()));
+    }
+
+    private boolean overrides(Component component, Method method) {
+        try {
+            Method found = component.getClass().getMethod(method.getName(), method.getParameterTypes());
+            return !found.getDeclaringClass().equals(api);
+        } catch (NoSuchMethodException e) {
+            throw new AssertionError("a component lacks a method of its own interface", e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

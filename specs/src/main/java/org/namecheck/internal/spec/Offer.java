@@ -1,0 +1,55 @@
+package org.namecheck.internal.spec;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.namecheck.api.Profile;
+
+/**
+ * What a target says that it can do for one component. Names are kept as they were given, so that a misspelling can be
+ * pointed out.
+ *
+ * @param flags the offer's other boolean fields, such as {@code stored_keys}
+ */
+public record Offer(List<String> operations, List<String> profiles, Map<String, Boolean> flags) {
+    /** What a target offers for a component that it does not list. */
+    public static final Offer NOTHING = new Offer(List.of(), List.of(), Map.of());
+
+    /** Returns an offer of every operation of the component. */
+    public static Offer everything(ComponentType<?> component) {
+        return new Offer(
+                component.operations().stream().map(Operation::wireName).toList(), List.of(), Map.of());
+    }
+
+    public boolean has(Operation operation) {
+        return operations.contains(operation.wireName());
+    }
+
+    public boolean claims(Profile profile) {
+        return profile == Profile.CORE || profiles.contains(profile.toString());
+    }
+
+    /** Returns whether the offer turns off something that is on by default. */
+    public boolean denies(String flag) {
+        return !flags.getOrDefault(flag, true);
+    }
+
+    public boolean oneCasePerProcess() {
+        return flags.getOrDefault("one_case_per_process", false);
+    }
+
+    public Offer with(Operation operation) {
+        return new Offer(
+                Stream.concat(operations.stream(), Stream.of(operation.wireName()))
+                        .toList(),
+                profiles,
+                flags);
+    }
+
+    public Offer with(String flag, boolean value) {
+        Map<String, Boolean> more = new TreeMap<>(flags);
+        more.put(flag, value);
+        return new Offer(operations, profiles, more);
+    }
+}

@@ -1,0 +1,29 @@
+package org.namecheck.internal.spec;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a component can be asked. Each component lists its operations in an enum. */
+public interface Operation {
+    /** Returns the name of the enum constant. */
+    String name();
+
+    List<Parameter> parameters();
+
+    /** Returns the name on the wire and in transcripts. */
+    default String wireName() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns a call of this operation. The arguments are {@link Json} values, except that an int may stand for a long. */
+    default Call call(@Nullable Object... arguments) {
+        for (int i = 0; i < arguments.length; i++) {
+            if (arguments[i] instanceof Integer small) {
+                arguments[i] = small.longValue();
+            }
+        }
+        return new Call(this, Arrays.asList(arguments));
+    }
+}

@@ -1,0 +1,2 @@
+/** The vocabulary that every component shares: operations, calls, replies, cases, and the rules' text. */
+package org.namecheck.internal.spec;

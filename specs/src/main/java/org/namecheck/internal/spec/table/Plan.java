@@ -1,0 +1,46 @@
+package org.namecheck.internal.spec.table;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.namecheck.internal.spec.Call;
+
+/** The script of a {@code foreach} callback: what to do on reaching each stored key. */
+public final class Plan {
+    public enum Action {
+        CONTINUE,
+        STOP,
+        DELETE,
+        DELETE_SAFE
+    }
+
+    /**
+     * What the callback does at one entry.
+     *
+     * @param victim the key that {@code DELETE_SAFE} removes
+     */
+    public record Step(Action action, Object victim) {}
+
+    private static final Step CONTINUE = new Step(Action.CONTINUE, "");
+
+    private final Map<Object, Step> steps = new LinkedHashMap<>();
+
+    /** Reads the plan of a {@code foreach} call. Of two steps for one key, the first applies. */
+    public Plan(Call foreach) {
+        for (List<Object> step : foreach.<List<Object>>list(1)) {
+            Action action = Action.valueOf(((String) step.get(1)).toUpperCase(Locale.ROOT));
+            steps.putIfAbsent(step.get(0), new Step(action, step.get(step.size() > 2 ? 2 : 0)));
+        }
+    }
+
+    public Step at(Object storedKey) {
+        return steps.getOrDefault(storedKey, CONTINUE);
+    }
+
+    /** Returns the steps that can apply, by key. */
+    public Map<Object, Step> steps() {
+        return Collections.unmodifiableMap(steps);
+    }
+}

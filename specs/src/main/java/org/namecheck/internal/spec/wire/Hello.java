@@ -1,0 +1,72 @@
+package org.namecheck.internal.spec.wire;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.ComponentType;
+import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.Malformed;
+import org.namecheck.internal.spec.Offer;
+
+/** A target's answer to {@code hello}: who it is, and what it offers for each component. */
+public record Hello(String name, String version, Map<String, Offer> components) {
+    public static final long PROTOCOL = 1;
+
+    public Offer offer(ComponentType<?> component) {
+        return components.getOrDefault(component.name(), Offer.NOTHING);
+    }
+
+    public static Hello fromJson(@Nullable Object json) throws Malformed {
+        if (!(json instanceof Map<?, ?> fields)) {
+            throw new Malformed("the value of \"ok\" must be an object");
+        }
+        if (!Objects.equals(fields.get("protocol"), PROTOCOL)) {
+            throw new Malformed("\"protocol\" must be " + PROTOCOL + ", not " + Json.text(fields.get("protocol")));
+        }
+        if (!(fields.get("name") instanceof String name) || name.isBlank()) {
+            throw new Malformed("\"name\" must be a string that is not blank");
+        }
+        if (!(fields.get("components") instanceof Map<?, ?> listed)) {
+            throw new Malformed("\"components\" must be an object, as in {\"table\":{\"ops\":[...]}}");
+        }
+        Map<String, Offer> components = new LinkedHashMap<>();
+        for (Map.Entry<?, ?> component : listed.entrySet()) {
+            components.put((String) component.getKey(), offer(component.getKey(), component.getValue()));
+        }
+        return new Hello(name, Objects.toString(fields.get("version"), ""), components);
+    }
+
+    public Map<String, @Nullable Object> toJson() {
+        Map<String, Object> listed = new LinkedHashMap<>();
+        components.forEach((component, offer) -> {
+            Map<String, @Nullable Object> fields = Json.object("ops", offer.operations(), "profiles", offer.profiles());
+            fields.putAll(offer.flags());
+            listed.put(component, fields);
+        });
+        return Json.object("protocol", PROTOCOL, "name", name, "version", version, "components", listed);
+    }
+
+    private static Offer offer(Object component, @Nullable Object json) throws Malformed {
+        if (!(json instanceof Map<?, ?> fields)) {
+            throw new Malformed("the offer for " + Json.text(component) + " must be an object, as in {\"ops\":[...]}");
+        }
+        Map<String, Boolean> flags = new TreeMap<>();
+        fields.forEach((name, value) -> {
+            if (value instanceof Boolean flag) {
+                flags.put((String) name, flag);
+            }
+        });
+        List<String> profiles = fields.get("profiles") == null ? List.of() : names(component, fields, "profiles");
+        return new Offer(names(component, fields, "ops"), profiles, flags);
+    }
+
+    private static List<String> names(Object component, Map<?, ?> fields, String field) throws Malformed {
+        if (fields.get(field) instanceof List<?> names && names.stream().allMatch(String.class::isInstance)) {
+            return names.stream().map(String.class::cast).toList();
+        }
+        throw new Malformed(Json.text(field) + " of " + Json.text(component) + " must be a list of strings");
+    }
+}

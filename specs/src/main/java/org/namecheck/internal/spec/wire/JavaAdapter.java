@@ -1,0 +1,56 @@
+package org.namecheck.internal.spec.wire;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.namecheck.api.Component;
+import org.namecheck.api.Implementation;
+import org.namecheck.api.Refusal;
+import org.namecheck.internal.spec.Binding;
+import org.namecheck.internal.spec.ComponentType;
+import org.namecheck.internal.spec.Components;
+import org.namecheck.internal.spec.Offer;
+
+/** A Java {@link Implementation} as the protocol sees it: a hello, and a fresh binding for each case. */
+public final class JavaAdapter {
+    /** A case in progress. Closing it is {@code end}. */
+    public record Session(ComponentType<?> type, Component component, Binding binding) implements AutoCloseable {
+        @Override
+        public void close() {
+            component.close();
+        }
+    }
+
+    private final Map<String, Supplier<? extends Component>> factories = new HashMap<>();
+    private final Hello hello;
+
+    public JavaAdapter(Implementation implementation) {
+        Map<String, Offer> offers = new LinkedHashMap<>();
+        for (Supplier<? extends Component> factory : implementation.components()) {
+            try (Component sample = factory.get()) {
+                for (ComponentType<?> type : Components.ALL) {
+                    if (type.api().isInstance(sample)) {
+                        offers.put(type.name(), type.offerOf(sample));
+                        factories.put(type.name(), factory);
+                    }
+                }
+            }
+        }
+        hello = new Hello(implementation.name(), implementation.version(), offers);
+    }
+
+    public Hello hello() {
+        return hello;
+    }
+
+    /** Begins a case, or throws the {@link Refusal} {@code unsupported}. */
+    public Session begin(ComponentType<?> type) {
+        Supplier<? extends Component> factory = factories.get(type.name());
+        if (factory == null) {
+            throw new Refusal("unsupported", type + " is not offered");
+        }
+        Component component = factory.get();
+        return new Session(type, component, type.bind(component));
+    }
+}

@@ -1,0 +1,84 @@
+package org.namecheck.internal.spec.wire;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Implementation;
+import org.namecheck.internal.spec.Components;
+import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.Malformed;
+import org.namecheck.internal.spec.Reply;
+
+/** Serves a Java implementation over the wire protocol. A crash in the implementation ends {@link #serve} with it. */
+public final class Server {
+    private final JavaAdapter adapter;
+    private JavaAdapter.@Nullable Session session;
+
+    public Server(Implementation implementation) {
+        adapter = new JavaAdapter(implementation);
+    }
+
+    /** Answers requests until the input ends. */
+    public void serve(InputStream in, OutputStream out) throws IOException, Malformed {
+        LineReader requests = new LineReader(in);
+        try (JsonGenerator replies = Json.generator(out)) {
+            while (requests.advance()) {
+                Json.write(replies, answer(requests).toJson());
+                replies.writeRaw('\n');
+                // Flushing every reply is what lets the harness see at once which operation hangs.
+                replies.flush();
+            }
+        }
+    }
+
+    private Reply answer(LineReader line) {
+        try {
+            if (line.json() instanceof List<?> request && !request.isEmpty() && request.get(0) instanceof String name) {
+                return answer(name, new ArrayList<>(request.subList(1, request.size())));
+            }
+            throw new Malformed("a request is a list that starts with an operation's name");
+        } catch (Malformed e) {
+            return new Reply(null, "other", e.reason());
+        }
+    }
+
+    private Reply answer(String name, List<@Nullable Object> arguments) throws Malformed {
+        return switch (name) {
+            case "hello" -> Reply.ok(adapter.hello().toJson());
+            case "begin" -> begin(arguments.isEmpty() ? "" : String.valueOf(arguments.get(0)));
+            case "end" -> end();
+            default -> perform(name, arguments);
+        };
+    }
+
+    private Reply begin(String component) throws Malformed {
+        end();
+        if (!adapter.hello().components().containsKey(component)) {
+            return Reply.error("unsupported");
+        }
+        session = adapter.begin(Components.named(component));
+        return Reply.NULL;
+    }
+
+    private Reply end() {
+        if (session != null) {
+            session.close();
+            session = null;
+        }
+        return Reply.NULL;
+    }
+
+    private Reply perform(String name, List<@Nullable Object> arguments) throws Malformed {
+        if (session == null) {
+            throw new Malformed("no case has begun");
+        }
+        if (!adapter.hello().offer(session.type()).operations().contains(name)) {
+            return Reply.error("unsupported");
+        }
+        return session.binding().reply(session.type().call(name, arguments));
+    }
+}
