@@ -1,0 +1,84 @@
+package org.namecheck.internal.spec.embedding;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Embedding;
+import org.namecheck.internal.spec.Binding;
+import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.Offer;
+
+/** Carries embedding calls to an {@link Embedding}. */
+final class EmbeddingBinding implements Binding {
+    private final Embedding ruby;
+
+    EmbeddingBinding(Embedding ruby) {
+        this.ruby = ruby;
+    }
+
+    /** The method of {@code finalize} cannot bear that name, so the offer does not find it unaided. */
+    static Offer amend(Embedding ruby, Offer offer) {
+        try {
+            Class<?> owner = ruby.getClass().getMethod("rubyFinalize").getDeclaringClass();
+            return owner.equals(Embedding.class) ? offer : offer.with(EmbeddingOperation.FINALIZE);
+        } catch (NoSuchMethodException e) {
+            throw new LinkageError("Embedding has lost rubyFinalize", e);
+        }
+    }
+
+    @Override
+    public @Nullable Object perform(Call call) {
+        return switch ((EmbeddingOperation) call.operation()) {
+            case EVAL_STRING -> json(ruby.evalString(call.text(0)), true);
+            case LOAD -> json(ruby.load(call.text(0), call.flag(1)), false);
+            case FINALIZE -> Json.object("out", ruby.rubyFinalize());
+            case STOP -> json(ruby.stop());
+            case RUN -> json(ruby.run(call.text(0), call.list(1)));
+            case FILL_TEMPLATE -> ruby.fillTemplate(call.text(0), values(call));
+            case NODE_TREE -> {
+                Embedding.Tree tree = ruby.nodeTree(call.text(0));
+                yield tree == null ? null : json(tree);
+            }
+            case INIT -> {
+                ruby.init();
+                yield null;
+            }
+            case INIT_TAIL_CALLS -> {
+                ruby.initTailCalls();
+                yield null;
+            }
+            case WRITE_FILE -> {
+                ruby.writeFile(call.text(0), call.text(1));
+                yield null;
+            }
+        };
+    }
+
+    @SuppressWarnings("unchecked") // The operation's parameter vouches for it.
+    private static Map<String, String> values(Call fillTemplate) {
+        return Collections.unmodifiableMap((Map<String, String>) fillTemplate.value(1));
+    }
+
+    private static Object json(Embedding.Outcome outcome, boolean hasValue) {
+        if (outcome.raised() != null) {
+            return Json.object("out", outcome.out(), "raised", outcome.raised());
+        }
+        return hasValue
+                ? Json.object("out", outcome.out(), "value", outcome.value())
+                : Json.object("out", outcome.out());
+    }
+
+    private static Object json(Embedding.Exit exit) {
+        return Json.object("out", exit.out(), "status", (long) exit.status());
+    }
+
+    private static Object json(Embedding.Tree tree) {
+        List<Object> node = new ArrayList<>();
+        node.add(tree.name());
+        tree.children().forEach(child -> node.add(json(child)));
+        return node;
+    }
+}
