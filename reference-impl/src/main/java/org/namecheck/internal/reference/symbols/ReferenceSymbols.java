@@ -1,14 +1,68 @@
 package org.namecheck.internal.reference.symbols;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Profile;
 import org.namecheck.api.Symbols;
 
-/** The reference for {@code symbols}. */
+/** The {@code symbols} component over either table. Decoding a buffer is the copy that the table keeps. */
 public class ReferenceSymbols implements Symbols {
+    protected final SymbolTable table;
+    private final Profile profile;
+
+    public ReferenceSymbols(Profile profile, SymbolTable table) {
+        this.profile = profile;
+        this.table = table;
+    }
+
     public static ReferenceSymbols classic() {
-        return new ReferenceSymbols();
+        return new ReferenceSymbols(Profile.CLASSIC, new SymbolTable());
     }
 
     public static ReferenceSymbols modern() {
-        return new ReferenceSymbols();
+        return new ReferenceSymbols(Profile.MODERN, new ModernSymbolTable());
+    }
+
+    @Override
+    public Set<Profile> profiles() {
+        return Set.of(profile);
+    }
+
+    @Override
+    public long intern(byte[] name) {
+        return table.intern(new String(name, UTF_8));
+    }
+
+    @Override
+    public @Nullable String id2name(long id) {
+        return table.id2name(id);
+    }
+
+    @Override
+    public @Nullable String nameOf(long number) {
+        return table.id2name(number);
+    }
+
+    @Override
+    public Scope scope(long id) {
+        return table.scope(id);
+    }
+
+    @Override
+    public long attrset(long id) {
+        return table.attrset(id);
+    }
+
+    @Override
+    public long strIntern(byte[] string) {
+        return table.strIntern(new String(string, UTF_8));
+    }
+
+    @Override
+    public byte[] symToS(long id) {
+        return Objects.toString(table.id2name(id), "").getBytes(UTF_8);
     }
 }
