@@ -1,13 +1,68 @@
 package org.namecheck.internal.rules.symbols;
 
+import static org.namecheck.internal.spec.symbols.SymbolOperation.ATTRSET;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.ID2NAME;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.INTERN;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.NAME_OF;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.SAME;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.SCOPE;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.STR_INTERN;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.SYM_TO_S;
+
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.namecheck.api.Profile;
+import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
 
-/** The rules of {@code symbols}. */
+/** The rules of {@code symbols}. Those here check long mixed cases against the whole model. */
 public final class SymbolRules {
     private SymbolRules() {}
 
     public static List<Rule> all() {
-        return List.of();
+        List<Rule> mixed = List.of(
+                mixed(Profile.CORE, Claim.ONE_ID, Claim.ONE_NAME),
+                mixed(Profile.CLASSIC, Claim.values()).mayUse(NAME_OF),
+                mixed(Profile.MODERN, Claim.ONE_ID, Claim.ONE_NAME));
+        return Stream.of(InterningRules.all(), StringRules.all(), ScopeRules.all(), LayoutRules.all(), mixed)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Starts a rule. Of the IDs that its cases are given, it asserts the claims and nothing more. */
+    static ModelRule<SymbolModel> rule(String id, Profile profile, Claim... claims) {
+        List<Claim> asserted = List.of(claims);
+        return new ModelRule<>(id, () -> new SymbolModel(profile, asserted)).tries(40);
+    }
+
+    private static ModelRule<SymbolModel> mixed(Profile profile, Claim... claims) {
+        return rule("symbols.model." + profile, profile, claims)
+                .needs(INTERN)
+                .mayUse(ID2NAME, SAME, SCOPE, ATTRSET, STR_INTERN, SYM_TO_S)
+                .tries(20)
+                .generates(Script.once(SymbolRules::mix));
+    }
+
+    private static void mix(Script script) {
+        Dice dice = script.dice;
+        List<String> pool = new ArrayList<>(script.names.nearlyEqual());
+        pool.addAll(script.names.emptyOrNul());
+        pool.addAll(dice.some(2, Spellings.ALIASES.keySet()));
+        for (int left = dice.between(5, 30); left > 0; left--) {
+            String base = script.names.localOrConst();
+            pool.addAll(List.of(base, base + "=", script.names.any()));
+        }
+        script.intern(script.names.local());
+        for (int left = dice.between(100, 300); left > 0; left--) {
+            String handle = dice.percent(60) ? script.eitherIntern(dice.pick(pool)) : script.anyHandle();
+            switch (dice.below(12)) {
+                case 0, 1 -> script.same(handle, script.anyHandle());
+                case 2, 3, 4 -> script.ask(script.attrset(handle), dice.oneOf(ID2NAME, SCOPE, SYM_TO_S));
+                case 5 -> script.guessNumbers();
+                default -> script.ask(handle, dice.oneOf(ID2NAME, SCOPE, SYM_TO_S));
+            }
+        }
     }
 }

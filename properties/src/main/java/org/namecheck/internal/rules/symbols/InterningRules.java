@@ -1,0 +1,93 @@
+package org.namecheck.internal.rules.symbols;
+
+import static org.namecheck.api.Profile.CORE;
+import static org.namecheck.api.Profile.MODERN;
+import static org.namecheck.internal.rules.symbols.SymbolRules.rule;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.ID2NAME;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.INTERN;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.SAME;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.namecheck.internal.rules.ModelRule;
+import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.spec.Call;
+
+/** The bijection between names and IDs, in both directions. */
+final class InterningRules {
+    private InterningRules() {}
+
+    static List<Rule> all() {
+        return List.of(
+                rule("symbols.intern.same-name", CORE, Claim.ONE_ID)
+                        .needs(INTERN)
+                        .mayUse(SAME)
+                        .when((model, call) -> model.followed(INTERN))
+                        .generates(Script.upTo(8, script -> {
+                            String name = script.names.any();
+                            script.same(script.intern(name), script.intern(name));
+                        })),
+                distinct("symbols.intern.near-names", Names::nearlyEqual)
+                        .tries(150)
+                        .enumerates(
+                                "ordered pairs of one letter with a sigil or an ending", InterningRules::decoratedPairs),
+                distinct("symbols.intern.equal-hashes", Names::colliding).tries(10),
+                rule("symbols.intern.many-names", CORE, Claim.ONE_ID, Claim.ONE_NAME)
+                        .needs(INTERN)
+                        .when((model, call) -> model.followed(INTERN) && model.size() >= 1000)
+                        .tries(3)
+                        .generates(Script.once(script -> {
+                            List<String> names = script.names.many(script.dice.between(2000, 10_000));
+                            names.forEach(script::intern);
+                            names.forEach(script::intern);
+                        })),
+                rule("symbols.name.round-trip", CORE)
+                        .needs(INTERN, ID2NAME)
+                        .judges(ID2NAME)
+                        .generates(Script.upTo(12, script -> script.ask(script.intern(script.names.any()), ID2NAME))),
+                rule("symbols.name.never-changes", CORE)
+                        .needs(INTERN, ID2NAME)
+                        .judges(ID2NAME)
+                        .when((model, call) -> model.size() >= 1000)
+                        .tries(3)
+                        .generates(Script.once(script -> script.names.many(script.dice.between(2000, 10_000)).stream()
+                                .map(script::intern)
+                                .toList()
+                                .forEach(handle -> script.ask(handle, ID2NAME)))),
+                rule("symbols.name.no-aliases", MODERN, Claim.ONE_NAME)
+                        .needs(INTERN)
+                        .mayUse(ID2NAME)
+                        .when((model, call) -> Spellings.ALIASES.containsKey(model.subject(call)))
+                        .tries(10)
+                        .generates(Script.once(InterningRules::aliases)));
+    }
+
+    /** Interns each alias and its operator, in any order, and asks for their names. */
+    static void aliases(Script script) {
+        List<String> names = new ArrayList<>(Spellings.ALIASES.keySet());
+        names.addAll(Spellings.ALIASES.values());
+        script.dice.shuffled(names).forEach(name -> script.ask(script.intern(name), ID2NAME));
+    }
+
+    private static ModelRule<SymbolModel> distinct(String id, Function<Names, List<String>> family) {
+        return rule(id, CORE, Claim.ONE_NAME)
+                .needs(INTERN)
+                .mayUse(SAME)
+                .admits((model, call) -> call.operation() == SAME || model.isFirst(call))
+                .when((model, call) -> model.size() >= 2)
+                .generates(Script.once(script -> {
+                    family.apply(script.names).forEach(script::intern);
+                    script.same(script.anyHandle(), script.anyHandle());
+                }));
+    }
+
+    private static Stream<List<Call>> decoratedPairs() {
+        List<String> names = Names.decorations();
+        return names.stream()
+                .flatMap(first -> names.stream()
+                        .filter(second -> !second.equals(first))
+                        .map(second -> List.of(INTERN.call("a", first), INTERN.call("b", second))));
+    }
+}

@@ -1,0 +1,74 @@
+package org.namecheck.internal.rules.symbols;
+
+import static org.namecheck.api.Profile.CLASSIC;
+import static org.namecheck.internal.rules.symbols.SymbolRules.rule;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.ID2NAME;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.INTERN;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.NAME_OF;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.namecheck.internal.rules.Rule;
+
+/** The bits of a Ruby 1.7.3 ID, and the names that plain numbers have because of them. */
+final class LayoutRules {
+    private LayoutRules() {}
+
+    static List<Rule> all() {
+        return List.of(
+                rule("symbols.layout.scope-bits", CLASSIC, Claim.SCOPE_BITS)
+                        .needs(INTERN)
+                        .generates(Script.upTo(12, script -> script.intern(script.names.wellFormed()))),
+                rule("symbols.layout.one-counter", CLASSIC, Claim.OWN_SERIAL)
+                        .needs(INTERN)
+                        .when((model, call) -> model.size() >= 2)
+                        .generates(Script.upTo(3, script -> {
+                            script.intern(script.names.wellFormed());
+                            script.intern(script.names.wellFormed());
+                            String stem = script.names.local();
+                            script.dice
+                                    .shuffled(List.of(stem, "@" + stem, "@" + stem + "=", "$" + stem, stem + "?"))
+                                    .forEach(script::intern);
+                        })),
+                rule("symbols.layout.setter-serial", CLASSIC, Claim.SHARED_SERIAL)
+                        .needs(INTERN)
+                        .admits(SymbolModel::isFirst)
+                        .when((model, call) -> model.size() >= 2)
+                        .generates(Script.upTo(4, script -> {
+                            String base = script.names.localOrConst() + script.dice.oneOf("", "", "?", "!", "==", "é");
+                            script.dice.shuffled(List.of(base, base + "=")).forEach(script::intern);
+                        })),
+                rule("symbols.layout.operator-tokens", CLASSIC, Claim.TOKENS)
+                        .needs(INTERN)
+                        .when((model, call) -> Spellings.isOperator(model.subject(call)))
+                        .tries(10)
+                        .generates(Script.once(script -> {
+                            List<String> names = new ArrayList<>(Spellings.OPERATORS);
+                            names.add(script.names.wellFormed());
+                            script.dice.shuffled(names).forEach(script::intern);
+                        })),
+                rule("symbols.layout.aliases", CLASSIC, Claim.ONE_ID)
+                        .needs(INTERN)
+                        .mayUse(ID2NAME)
+                        .when((model, call) -> call.operation() == INTERN && Spellings.ALIASES.containsKey(call.text(1)))
+                        .tries(10)
+                        .generates(Script.once(InterningRules::aliases)),
+                numbers("symbols.number.has-its-name", Claim.KNOWN_NUMBERS),
+                numbers("symbols.number.no-false-name", Claim.NO_FALSE_NAMES));
+    }
+
+    private static Rule numbers(String id, Claim claim) {
+        return rule(id, CLASSIC, claim)
+                .needs(INTERN, NAME_OF)
+                .when((model, call) -> call.operation() == NAME_OF)
+                .tries(20)
+                .generates(Script.once(script -> {
+                    for (int left = script.dice.between(20, 150); left > 0; left--) {
+                        script.intern(script.names.wellFormed());
+                    }
+                    for (int left = 40; left > 0; left--) {
+                        script.guessNumbers();
+                    }
+                }));
+    }
+}

@@ -1,0 +1,70 @@
+package org.namecheck.internal.rules.symbols;
+
+import static org.namecheck.api.Profile.CLASSIC;
+import static org.namecheck.api.Profile.CORE;
+import static org.namecheck.api.Profile.MODERN;
+import static org.namecheck.internal.rules.symbols.SymbolRules.rule;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.ATTRSET;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.ID2NAME;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.INTERN;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.SAME;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.SCOPE;
+
+import java.util.List;
+import java.util.function.Function;
+import org.namecheck.api.Profile;
+import org.namecheck.internal.rules.ModelRule;
+import org.namecheck.internal.rules.Rule;
+
+/** What a name's spelling says: its scope, and its setter. */
+final class ScopeRules {
+    private ScopeRules() {}
+
+    static List<Rule> all() {
+        return List.of(
+                scopes("symbols.scope.well-formed", CORE, Names::wellFormed),
+                oddScopes("symbols.scope.classic-odd-names", CLASSIC),
+                oddScopes("symbols.scope.modern-odd-names", MODERN),
+                rule("symbols.setter.either-order", CORE, Claim.ONE_ID)
+                        .needs(INTERN, ATTRSET)
+                        .mayUse(SAME)
+                        .admits((model, call) -> call.operation() == SAME || model.isFirst(call))
+                        .when((model, call) -> model.followed(call.operation() == INTERN ? ATTRSET : INTERN))
+                        .generates(Script.upTo(4, ScopeRules::setterAndBase)),
+                rule("symbols.setter.has-name", CORE)
+                        .needs(INTERN, ATTRSET, ID2NAME)
+                        .judges((model, call) -> call.operation() == ID2NAME && model.followed(ATTRSET))
+                        .when((model, call) -> !model.followed(INTERN))
+                        .generates(Script.upTo(
+                                4,
+                                script -> script.ask(
+                                        script.attrset(script.intern(script.names.localOrConst())), ID2NAME))));
+    }
+
+    private static ModelRule<SymbolModel> scopes(String id, Profile profile, Function<Names, String> name) {
+        return rule(id, profile)
+                .needs(INTERN, SCOPE)
+                .judges(SCOPE)
+                .generates(Script.upTo(30, script -> script.ask(script.intern(name.apply(script.names)), SCOPE)));
+    }
+
+    private static Rule oddScopes(String id, Profile profile) {
+        return scopes(id, profile, Names::odd)
+                .judges((model, call) -> Spellings.scope(CORE, model.subject(call)) == null)
+                .enumerates("operators", () -> Spellings.OPERATORS.stream()
+                        .map(operator -> List.of(INTERN.call("a", operator), SCOPE.call("a"))));
+    }
+
+    /** The setter's name is interned before the base, between the base and {@code attrset}, or last. */
+    private static void setterAndBase(Script script) {
+        String base = script.names.localOrConst();
+        switch (script.dice.below(3)) {
+            case 0 -> script.same(script.intern(base + "="), script.attrset(script.intern(base)));
+            case 1 -> {
+                String handle = script.intern(base);
+                script.same(script.intern(base + "="), script.attrset(handle));
+            }
+            default -> script.same(script.attrset(script.intern(base)), script.intern(base + "="));
+        }
+    }
+}

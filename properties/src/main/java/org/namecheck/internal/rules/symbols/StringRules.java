@@ -1,0 +1,92 @@
+package org.namecheck.internal.rules.symbols;
+
+import static org.namecheck.api.Profile.CLASSIC;
+import static org.namecheck.api.Profile.CORE;
+import static org.namecheck.api.Profile.MODERN;
+import static org.namecheck.internal.rules.symbols.SymbolRules.rule;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.ID2NAME;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.INTERN;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.SAME;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.STR_INTERN;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.SYM_TO_S;
+
+import java.util.List;
+import org.namecheck.api.Profile;
+import org.namecheck.internal.rules.ModelRule;
+import org.namecheck.internal.rules.Rule;
+
+/** Strings into symbols and back, and who owns the buffers on the way. */
+final class StringRules {
+    private StringRules() {}
+
+    static List<Rule> all() {
+        return List.of(
+                // The ownership rules use plain names, so that nothing but ownership can break them.
+                rule("symbols.buffer.name-copied", CORE, Claim.ONE_ID)
+                        .needs(INTERN)
+                        .mayUse(ID2NAME)
+                        .when((model, call) -> model.followed(INTERN))
+                        .tries(10)
+                        .generates(Script.upTo(4, script -> {
+                            String name = script.names.local();
+                            script.ask(script.intern(name), ID2NAME);
+                            script.intern(name);
+                        })),
+                rule("symbols.buffer.string-copied", CORE, Claim.ONE_ID)
+                        .needs(STR_INTERN)
+                        .mayUse(SYM_TO_S)
+                        .admits((model, call) -> call.operation() != SYM_TO_S || model.isFirst(call))
+                        .when((model, call) -> model.followed(STR_INTERN))
+                        .tries(20)
+                        .generates(Script.upTo(4, script -> {
+                            String name = shortOrLong(script);
+                            script.ask(script.strIntern(name), SYM_TO_S);
+                            script.strIntern(name);
+                        })),
+                rule("symbols.buffer.fresh-string", CORE)
+                        .needs(INTERN, SYM_TO_S)
+                        .mayUse(ID2NAME)
+                        .judges((model, call) -> model.followed(SYM_TO_S))
+                        .tries(20)
+                        .generates(Script.upTo(
+                                4, script -> script.ask(script.intern(shortOrLong(script)), SYM_TO_S, SYM_TO_S, ID2NAME))),
+                rule("symbols.symbol.round-trip", CORE)
+                        .needs(STR_INTERN, SYM_TO_S)
+                        .admits((model, call) -> model.isFirst(call) && Spellings.isName(model.subject(call)))
+                        .judges(SYM_TO_S)
+                        .generates(
+                                Script.upTo(12, script -> script.ask(script.strIntern(script.names.any()), SYM_TO_S))),
+                rule("symbols.symbol.agrees-with-intern", CORE, Claim.ONE_ID)
+                        .needs(INTERN, STR_INTERN)
+                        .mayUse(SAME)
+                        .admits((model, call) -> call.operation() == SAME || model.isFirst(call))
+                        .when((model, call) -> model.followed(call.operation() == INTERN ? STR_INTERN : INTERN))
+                        .generates(Script.upTo(8, script -> {
+                            String name = script.names.any();
+                            if (script.dice.percent(50)) {
+                                script.same(script.intern(name), script.strIntern(name));
+                            } else {
+                                script.same(script.strIntern(name), script.intern(name));
+                            }
+                        })),
+                emptyOrNul("symbols.symbol.never-truncated", CORE, Claim.ONE_ID, Claim.ONE_NAME),
+                emptyOrNul("symbols.symbol.refuses-empty-and-nul", CLASSIC),
+                emptyOrNul("symbols.symbol.any-string", MODERN).mayUse(SYM_TO_S));
+    }
+
+    private static ModelRule<SymbolModel> emptyOrNul(String id, Profile profile, Claim... claims) {
+        return rule(id, profile, claims)
+                .needs(STR_INTERN)
+                .when((model, call) -> !Spellings.isName(model.subject(call)))
+                .generates(Script.upTo(3, script -> {
+                    for (String string : script.dice.shuffled(script.names.emptyOrNul())) {
+                        script.ask(script.strIntern(string), SYM_TO_S);
+                    }
+                }));
+    }
+
+    /** Runtimes embed a short string in its object and share the buffer of a long one. */
+    private static String shortOrLong(Script script) {
+        return script.names.local().repeat(script.dice.oneOf(1, 1, 7));
+    }
+}

@@ -1,0 +1,2 @@
+/** The model, generators and rules of {@code symbols}. */
+package org.namecheck.internal.rules.symbols;
