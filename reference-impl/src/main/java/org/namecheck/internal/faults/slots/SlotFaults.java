@@ -1,6 +1,7 @@
 package org.namecheck.internal.faults.slots;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.namecheck.internal.faults.Fault;
 
 /** The planted faults of {@code slots}. */
@@ -8,6 +9,8 @@ public final class SlotFaults {
     private SlotFaults() {}
 
     public static List<Fault> all() {
-        return List.of();
+        return Stream.of(ArticleFaults.all(), StorageFaults.all(), InitializationFaults.all(), InheritanceFaults.all(), HierarchyFaults.all())
+                .flatMap(List::stream)
+                .toList();
     }
 }

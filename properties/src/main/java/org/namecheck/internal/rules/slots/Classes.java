@@ -1,0 +1,192 @@
+package org.namecheck.internal.rules.slots;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.spec.slots.Declaration;
+
+/** Writes the classes of a case. Their slots have only the features that the rule allows. */
+final class Classes {
+    private final Script script;
+    private final Dice dice;
+    private final boolean hash;
+    private IntFunction<String> names = Names::ofSlot;
+    private int width;
+    private int declaring = 60;
+    private int sharing = 40;
+
+    Classes(Script script) {
+        this.script = script;
+        this.dice = script.dice;
+        this.hash = dice.percent(50);
+        this.width = dice.between(2, 4);
+    }
+
+    /** Sets how many slot names the classes choose from. */
+    Classes width(int slots) {
+        width = slots;
+        return this;
+    }
+
+    Classes naming(IntFunction<String> slotNames) {
+        names = slotNames;
+        return this;
+    }
+
+    /** Sets the chance in a hundred that a class declares a given name. */
+    Classes declaring(int chance) {
+        declaring = chance;
+        return this;
+    }
+
+    /** Sets the chance in a hundred that a declaration is shared. */
+    Classes sharing(int chance) {
+        sharing = chance;
+        return this;
+    }
+
+    /** One class that declares every name. */
+    Script single() {
+        return single(hash);
+    }
+
+    Script single(boolean hashed) {
+        script.defclass(hashed, List.of(), declaring(100).slots());
+        return script;
+    }
+
+    /** A subclass of the newest class. */
+    void subclass(boolean hashed) {
+        script.defclass(hashed, List.of(script.classes.get(script.classes.size() - 1)), slots());
+    }
+
+    /** A vector class and a hash class with the same slots. */
+    Script twins() {
+        List<Declaration> slots = declaring(100).slots();
+        script.defclass(false, List.of(), slots);
+        script.defclass(true, List.of(), slots);
+        return script;
+    }
+
+    /** Classes with up to four superclasses each, or with none if the rule allows none. */
+    Script tangle(int count) {
+        for (int i = 0; i < count; i++) {
+            add(script.allows(Feature.SUPERCLASSES) ? superclasses(dice.oneOf(0, 1, 1, 1, 2, 2, 2, 3, 4)) : List.of());
+        }
+        return script;
+    }
+
+    /** One line of descent. */
+    Script chain(int length) {
+        for (int i = 0; i < length; i++) {
+            add(i == 0 ? List.of() : List.of(script.classes.get(script.classes.size() - 1)));
+        }
+        return script;
+    }
+
+    /** A tree, and classes that join its leaves: every path from one of those meets the others again. */
+    Script diamonds() {
+        chain(2);
+        add(List.of(script.classes.get(0)));
+        for (int i = dice.below(2); i > 0; i--) {
+            add(superclasses(1));
+        }
+        List<ModelClass> leaves = new ArrayList<>(script.classes);
+        script.classes.forEach(type -> leaves.removeAll(type.superclasses));
+        add(dice.shuffled(leaves));
+        add(dice.percent(50) ? dice.shuffled(leaves) : superclasses(dice.between(1, 2)));
+        return script;
+    }
+
+    /** Diamonds, a tangle or a long chain. */
+    Script family() {
+        return dice.percent(50) ? diamonds() : dice.percent(75) ? tangle(dice.between(3, 6)) : chain(dice.size(2, 12));
+    }
+
+    /** A hierarchy with classes whose ancestors C3 would put in another order. */
+    Script orderedUnlikeC3() {
+        return searching(superclasses -> Linearization.c3(superclasses)
+                .filter(c3 -> !Linearization.clos(superclasses).orElse(c3).equals(c3))
+                .isPresent());
+    }
+
+    /** A hierarchy with classes that CLOS accepts and C3 refuses. */
+    Script refusedByC3() {
+        return searching(superclasses -> Linearization.c3(superclasses).isEmpty()
+                && Linearization.clos(superclasses).isPresent());
+    }
+
+    /** CLOS and C3 part on under one random hierarchy in a hundred, so this tries many classes for each it defines. */
+    private Script searching(Predicate<List<ModelClass>> wanted) {
+        chain(2);
+        chain(dice.between(1, 2));
+        int found = 0;
+        for (int round = 0; round < 8 && found < 2; round++) {
+            Optional<List<ModelClass>> hit =
+                    Stream.generate(this::reachingUp).limit(20).filter(wanted).findFirst();
+            add(hit.orElseGet(() -> superclasses(dice.between(1, 2))));
+            found += hit.isPresent() ? 1 : 0;
+        }
+        return script;
+    }
+
+    /** The two orders part where a class names an ancestor of one of its superclasses again. */
+    private List<ModelClass> reachingUp() {
+        List<ModelClass> chosen = new ArrayList<>(dice.some(dice.between(1, 3), script.classes));
+        List<ModelClass> above = new ArrayList<>(Linearization.ancestors(chosen));
+        above.removeAll(chosen);
+        chosen.addAll(dice.some(dice.between(0, 2), above));
+        return chosen;
+    }
+
+    private List<ModelClass> superclasses(int count) {
+        List<ModelClass> chosen = new ArrayList<>(dice.some(count, script.classes));
+        if (script.allows(Feature.INCONSISTENT_CLASSES)) {
+            if (!chosen.isEmpty() && dice.percent(8)) {
+                chosen.add(dice.below(chosen.size() + 1), dice.pick(chosen));
+            }
+            if (dice.percent(40)) {
+                return chosen;
+            }
+        }
+        // A class has more ancestors than any of its own has, so this order seldom contradicts itself.
+        if (Linearization.clos(chosen).isEmpty()) {
+            chosen.sort(Comparator.comparingInt(type -> -type.precedence.size()));
+        }
+        return chosen;
+    }
+
+    private void add(List<ModelClass> superclasses) {
+        boolean hashed = hash;
+        if (script.allows(Feature.MIXED_STORAGE)) {
+            boolean inherited = superclasses.stream().anyMatch(superclass -> superclass.hash);
+            hashed = inherited ? !script.allows(Feature.WRONG_METACLASSES) || dice.percent(70) : dice.percent(45);
+        }
+        script.defclass(hashed, superclasses, slots());
+    }
+
+    private List<Declaration> slots() {
+        List<Declaration> slots = new ArrayList<>();
+        for (int i = 0; i < width; i++) {
+            if (dice.percent(declaring)) {
+                slots.add(new Declaration(
+                        names.apply(i),
+                        script.allows(Feature.INITARGS) ? initargs() : List.of(),
+                        script.allows(Feature.INITFORMS) && dice.percent(65) ? script.value() : null,
+                        script.allows(Feature.SHARED_SLOTS) && dice.percent(sharing)));
+            }
+        }
+        return dice.shuffled(slots);
+    }
+
+    /** Slots draw on few initargs, so that they have some in common. One of those is also a slot's name. */
+    private List<String> initargs() {
+        List<String> pool = List.of(Names.ofInitarg(0), Names.ofInitarg(1), Names.ofInitarg(2), Names.ofInitarg(3), Names.ofSlot(1));
+        return dice.some(dice.oneOf(0, 1, 1, 1, 2, 2, 3), pool);
+    }
+}

@@ -1,0 +1,47 @@
+package org.namecheck.internal.rules.slots;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.slots.Declaration;
+
+/**
+ * All that a class and its ancestors declare under one name (CLHS 7.5.3).
+ *
+ * @param sources the declarations, the most specific first
+ */
+record MergedSlot(String name, List<Source> sources) {
+    /** A declaration, and the name of the class that makes it. */
+    record Source(String owner, Declaration declared) {}
+
+    /** Returns the class that has the last word on allocation, and so holds the cell if the slot is shared. */
+    String nearest() {
+        return sources.get(0).owner();
+    }
+
+    boolean shared() {
+        return sources.get(0).declared().shared();
+    }
+
+    boolean redeclared() {
+        return sources.size() > 1;
+    }
+
+    boolean accepts(String initarg) {
+        for (Source source : sources) {
+            if (source.declared().initargs().contains(initarg)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Nullable
+    Long initform() {
+        for (Source source : sources) {
+            if (source.declared().initform() != null) {
+                return source.declared().initform();
+            }
+        }
+        return null;
+    }
+}

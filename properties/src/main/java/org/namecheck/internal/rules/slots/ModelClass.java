@@ -1,0 +1,51 @@
+package org.namecheck.internal.rules.slots;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.namecheck.internal.spec.slots.Declaration;
+
+/** A class as the spec sees it. It never changes, and equals only itself. */
+final class ModelClass {
+    final String name;
+    final boolean hash;
+    final List<ModelClass> superclasses;
+    final List<Declaration> declared;
+    final List<ModelClass> precedence = new ArrayList<>();
+    final Map<String, MergedSlot> slots = new LinkedHashMap<>();
+    final Set<String> initargs = new LinkedHashSet<>();
+
+    /** Takes the ancestors in order of precedence. */
+    ModelClass(
+            String name,
+            boolean hash,
+            List<ModelClass> superclasses,
+            List<ModelClass> ancestors,
+            List<Declaration> declared) {
+        this.name = name;
+        this.hash = hash;
+        this.superclasses = superclasses;
+        this.declared = declared;
+        precedence.add(this);
+        precedence.addAll(ancestors);
+        for (ModelClass source : precedence) {
+            for (Declaration slot : source.declared) {
+                slots.computeIfAbsent(slot.name(), key -> new MergedSlot(key, new ArrayList<>()))
+                        .sources()
+                        .add(new MergedSlot.Source(source.name, slot));
+                initargs.addAll(slot.initargs());
+            }
+        }
+    }
+
+    List<ModelClass> ancestors() {
+        return precedence.subList(1, precedence.size());
+    }
+
+    static List<String> names(List<ModelClass> classes) {
+        return classes.stream().map(type -> type.name).toList();
+    }
+}

@@ -1,0 +1,194 @@
+package org.namecheck.internal.rules.slots;
+
+import static org.namecheck.internal.rules.slots.Feature.INITARGS;
+import static org.namecheck.internal.rules.slots.Feature.INITFORMS;
+import static org.namecheck.internal.rules.slots.Feature.MISSING_SLOTS;
+import static org.namecheck.internal.rules.slots.Feature.RIVAL_INITARGS;
+import static org.namecheck.internal.rules.slots.Feature.SHARED_SLOTS;
+import static org.namecheck.internal.rules.slots.Feature.SUPERCLASSES;
+import static org.namecheck.internal.rules.slots.Feature.UNBOUND_READS;
+import static org.namecheck.internal.rules.slots.Feature.UNKNOWN_INITARGS;
+import static org.namecheck.internal.rules.slots.Script.rule;
+import static org.namecheck.internal.spec.slots.SlotOperation.ALLOCATE_INSTANCE;
+import static org.namecheck.internal.spec.slots.SlotOperation.CELLS;
+import static org.namecheck.internal.spec.slots.SlotOperation.DEFCLASS;
+import static org.namecheck.internal.spec.slots.SlotOperation.DESCRIBE;
+import static org.namecheck.internal.spec.slots.SlotOperation.EVALUATED;
+import static org.namecheck.internal.spec.slots.SlotOperation.MAKE_INSTANCE;
+import static org.namecheck.internal.spec.slots.SlotOperation.REINITIALIZE_INSTANCE;
+import static org.namecheck.internal.spec.slots.SlotOperation.SET_SLOT_VALUE;
+import static org.namecheck.internal.spec.slots.SlotOperation.SHARED_INITIALIZE;
+import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_BOUNDP;
+import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_MAKUNBOUND;
+import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_VALUE;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.rules.ModelRule;
+import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.spec.Call;
+
+/** The rules about one class's instances: reaching their slots, and what their storage holds. */
+final class StorageRules {
+    private StorageRules() {}
+
+    static List<Rule> all() {
+        return List.of(
+                roundTrip(), missingRefused(), independent(), allocatedUnbound(), described(), readRefused(),
+                boundpTells(), makunboundClears(), invisible(), sparse(), dense());
+    }
+
+    private static Rule roundTrip() {
+        return rule("slots.access.round-trip", Set.of(), script -> {
+                    Dice dice = script.dice;
+                    Classes classes = new Classes(script.withAwkwardValues());
+                    if (dice.percent(30)) {
+                        classes.width(dice.between(260, 300));
+                    } else {
+                        classes.width(dice.size(2, 40)).naming(Names.alike(dice));
+                    }
+                    classes.twins()
+                            .instantiateEach(MAKE_INSTANCE, 1)
+                            .onEverySlot(SET_SLOT_VALUE)
+                            .walk(10, SET_SLOT_VALUE, SLOT_VALUE)
+                            .onEverySlot(SLOT_VALUE);
+                })
+                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
+                .judges(SET_SLOT_VALUE, SLOT_VALUE);
+    }
+
+    private static Rule missingRefused() {
+        return rule("slots.access.missing-refused", EnumSet.of(MISSING_SLOTS), script -> new Classes(script)
+                        .tangle(2)
+                        .instantiateEach(MAKE_INSTANCE, 1)
+                        .walk(30, SET_SLOT_VALUE, SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND))
+                .needs(MAKE_INSTANCE, SLOT_VALUE)
+                .mayUse(SET_SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND)
+                .judges(SET_SLOT_VALUE, SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND)
+                .judges((model, call) -> model.slotOf(call).isEmpty());
+    }
+
+    private static Rule independent() {
+        return rule("slots.instance.independent", Set.of(), script -> new Classes(script)
+                        .single()
+                        .instantiateEach(MAKE_INSTANCE, 2)
+                        .onEverySlot(SET_SLOT_VALUE)
+                        .walk(8, MAKE_INSTANCE, SET_SLOT_VALUE, SET_SLOT_VALUE)
+                        .onEverySlot(SLOT_VALUE))
+                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
+                .judges(SLOT_VALUE)
+                .judges(Event.SECOND_INSTANCE.happened());
+    }
+
+    private static Rule allocatedUnbound() {
+        return rule("slots.instance.allocated-unbound", EnumSet.of(INITFORMS), script -> new Classes(script)
+                        .single()
+                        .instantiateEach(ALLOCATE_INSTANCE, 1)
+                        .step(EVALUATED)
+                        .onEverySlot(SLOT_BOUNDP))
+                .needs(ALLOCATE_INSTANCE, SLOT_BOUNDP)
+                .mayUse(EVALUATED)
+                .judges(ALLOCATE_INSTANCE, SLOT_BOUNDP, EVALUATED);
+    }
+
+    private static Rule described() {
+        return rule("slots.instance.described", EnumSet.of(SUPERCLASSES, SHARED_SLOTS), script -> {
+                    new Classes(script).chain(script.dice.between(1, 3));
+                    script.instantiate(MAKE_INSTANCE, script.classes.get(script.classes.size() - 1), List.of());
+                    script.walk(script.dice.below(4), SET_SLOT_VALUE).step(DESCRIBE);
+                })
+                .needs(MAKE_INSTANCE, DESCRIBE)
+                .mayUse(SET_SLOT_VALUE)
+                .judges(DESCRIBE);
+    }
+
+    private static Rule readRefused() {
+        return rule("slots.unbound.read-refused", EnumSet.of(UNBOUND_READS), script -> new Classes(script)
+                        .single()
+                        .instantiateEach(MAKE_INSTANCE, 1)
+                        .walk(8, SLOT_VALUE, SLOT_VALUE, SET_SLOT_VALUE))
+                .needs(MAKE_INSTANCE, SLOT_VALUE)
+                .mayUse(SET_SLOT_VALUE)
+                .judges(SLOT_VALUE)
+                .judges((model, call) -> !model.isBound(call.text(0), model.slotOf(call).orElseThrow()));
+    }
+
+    private static Rule boundpTells() {
+        return rule("slots.unbound.boundp-tells", Set.of(), script -> new Classes(script.withAwkwardValues())
+                        .single()
+                        .instantiateEach(MAKE_INSTANCE, 1)
+                        .walk(12, SLOT_BOUNDP, SLOT_BOUNDP, SET_SLOT_VALUE)
+                        .onEverySlot(SLOT_BOUNDP))
+                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_BOUNDP)
+                .judges(SLOT_BOUNDP);
+    }
+
+    private static Rule makunboundClears() {
+        return rule("slots.unbound.makunbound-clears", EnumSet.of(UNBOUND_READS), script -> new Classes(script)
+                        .width(script.dice.size(1, 20))
+                        .single()
+                        .instantiateEach(MAKE_INSTANCE, 1)
+                        .onEverySlot(SET_SLOT_VALUE)
+                        .walk(20, SLOT_MAKUNBOUND, SLOT_MAKUNBOUND, SET_SLOT_VALUE, SLOT_VALUE)
+                        .onEverySlot(SLOT_VALUE))
+                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_MAKUNBOUND, SLOT_VALUE)
+                .judges(SLOT_MAKUNBOUND, SLOT_VALUE)
+                .judges(Event.UNBINDING.happened());
+    }
+
+    private static Rule invisible() {
+        Set<Feature> features =
+                EnumSet.of(INITARGS, RIVAL_INITARGS, UNKNOWN_INITARGS, INITFORMS, UNBOUND_READS, MISSING_SLOTS);
+        return new ModelRule<>("slots.storage.invisible", () -> new TwinModel(features))
+                .needs(DEFCLASS, MAKE_INSTANCE, SLOT_VALUE)
+                .mayUse(SET_SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND, SHARED_INITIALIZE, REINITIALIZE_INSTANCE, DESCRIBE)
+                .when((model, call) -> model.compared() && call.operation() != MAKE_INSTANCE)
+                .tries(30)
+                .generates(Script.generator(features, StorageRules::sameLife).andThen(StorageRules::mirrored));
+    }
+
+    private static void sameLife(Script script) {
+        new Classes(script.withAwkwardValues()).width(script.dice.size(2, 30)).twins();
+        script.instantiate(MAKE_INSTANCE, script.classes.get(0), List.of());
+        script.walk(30, SET_SLOT_VALUE, SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND, SHARED_INITIALIZE, REINITIALIZE_INSTANCE, DESCRIBE)
+                .onEverySlot(SLOT_VALUE);
+    }
+
+    /** Follows each call on the instance of the first class with the same call on an instance of the second. */
+    private static List<Call> mirrored(List<Call> calls) {
+        List<Call> both = new ArrayList<>();
+        for (Call call : calls) {
+            both.add(call);
+            if (call.operation() != DEFCLASS) {
+                Call twin = call.with(0, Names.ofInstance(1));
+                both.add(call.operation() == MAKE_INSTANCE ? twin.with(1, Names.ofClass(1)) : twin);
+            }
+        }
+        return both;
+    }
+
+    private static Rule sparse() {
+        return cellCount("slots.storage.sparse", true);
+    }
+
+    private static Rule dense() {
+        return cellCount("slots.storage.dense", false);
+    }
+
+    private static Rule cellCount(String id, boolean hash) {
+        return rule(id, EnumSet.of(SHARED_SLOTS, UNBOUND_READS), script -> new Classes(script)
+                        .width(script.dice.percent(4) ? 1000 : script.dice.size(1, 20))
+                        .sharing(15)
+                        .single(hash)
+                        .instantiateEach(MAKE_INSTANCE, 1)
+                        .step(CELLS)
+                        .walk(24, SET_SLOT_VALUE, SET_SLOT_VALUE, SLOT_MAKUNBOUND, SLOT_VALUE, SLOT_BOUNDP, CELLS, CELLS))
+                .needs(MAKE_INSTANCE, CELLS)
+                .mayUse(SET_SLOT_VALUE, SLOT_MAKUNBOUND, SLOT_VALUE, SLOT_BOUNDP)
+                .judges(CELLS)
+                .judges((model, call) -> model.classOf(call.text(0)).hash == hash);
+    }
+}
