@@ -124,14 +124,15 @@ final class Classes {
     /** CLOS and C3 part on under one random hierarchy in a hundred, so this tries many classes for each it defines. */
     private Script searching(Predicate<List<ModelClass>> wanted) {
         chain(2);
-        chain(dice.between(1, 2));
-        int found = 0;
-        for (int round = 0; round < 8 && found < 2; round++) {
-            Optional<List<ModelClass>> hit =
-                    Stream.generate(this::reachingUp).limit(20).filter(wanted).findFirst();
-            add(hit.orElseGet(() -> superclasses(dice.between(1, 2))));
-            found += hit.isPresent() ? 1 : 0;
+        add(superclasses(dice.below(2)));
+        add(List.of(script.classes.get(2)));
+        add(dice.shuffled(List.of(script.classes.get(1), script.classes.get(3))));
+        Optional<List<ModelClass>> hit = Optional.empty();
+        for (int round = 0; round < 5 && hit.isEmpty(); round++) {
+            add(superclasses(dice.between(1, 3)));
+            hit = Stream.generate(this::reachingUp).limit(20).filter(wanted).findFirst();
         }
+        hit.ifPresent(this::add);
         return script;
     }
 
@@ -140,7 +141,7 @@ final class Classes {
         List<ModelClass> chosen = new ArrayList<>(dice.some(dice.between(1, 3), script.classes));
         List<ModelClass> above = new ArrayList<>(Linearization.ancestors(chosen));
         above.removeAll(chosen);
-        chosen.addAll(dice.some(dice.between(0, 2), above));
+        chosen.addAll(dice.some(dice.between(1, 2), above));
         return chosen;
     }
 

@@ -50,7 +50,10 @@ final class HierarchyRules {
                         .onEveryClass(PRECEDENCE))
                 .needs(PRECEDENCE)
                 .judges(PRECEDENCE)
-                .enumerates("consistent hierarchies of 4 classes", () -> SmallHierarchies.consistent(4));
+                .tries(30)
+                .enumerates(
+                        "hierarchies of 4 classes, each with every fifth class that both CLOS and C3 accept",
+                        () -> SmallHierarchies.extended(4, superclasses -> Linearization.c3(superclasses).isPresent()));
     }
 
     private static Rule decidesSlots() {
@@ -61,7 +64,8 @@ final class HierarchyRules {
                 })
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(SLOT_VALUE)
-                .judges((model, call) -> isOrderedUnlikeC3(model.classOf(call.text(0))));
+                .judges((model, call) -> isOrderedUnlikeC3(model.classOf(call.text(0))))
+                .tries(30);
     }
 
     private static Rule inconsistentRefused() {
@@ -71,14 +75,17 @@ final class HierarchyRules {
                     classes.tangle(6);
                 })
                 .judges(Event.CLASS_REFUSED.happened())
-                .enumerates("hierarchies of 4 classes whose last is inconsistent", () -> SmallHierarchies.inconsistent(4));
+                .enumerates(
+                        "hierarchies of 3 classes, each with every inconsistent fourth class",
+                        () -> SmallHierarchies.extended(3, superclasses -> Linearization.clos(superclasses).isEmpty()));
     }
 
     private static Rule consistentAccepted() {
         Set<Feature> features = EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3, CLASSES_C3_REFUSES);
         return rule("slots.precedence.consistent-accepted", features, script -> bare(script).refusedByC3())
                 .when((model, call) -> Linearization.c3(requireNonNull(model.findClass(call.text(0))).superclasses)
-                        .isEmpty());
+                        .isEmpty())
+                .tries(25);
     }
 
     private static Rule vectorUnderHash() {

@@ -61,6 +61,7 @@ final class InheritanceRules {
                         .onEverySlot(SLOT_VALUE))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(reads((type, slot) -> slot.redeclared() || isInherited(type, slot)))
+                .tries(70)
                 .enumerates(
                         "ways for a class and two ancestors to declare a slot, with or without an initform",
                         () -> SmallHierarchies.declaring(2, ways, ways, SmallHierarchies::readInLast));
@@ -134,7 +135,8 @@ final class InheritanceRules {
                 .needs(ALLOCATE_INSTANCE, SLOT_VALUE)
                 .mayUse(EVALUATED)
                 .judges(SLOT_VALUE, EVALUATED)
-                .when(reads((type, slot) -> slot.shared()));
+                .when(reads((type, slot) -> slot.shared()))
+                .tries(70);
     }
 
     private static Rule initformIfUnbound() {

@@ -27,12 +27,13 @@ final class Names {
 
     /** Returns slot names that are easily confused: by a long common prefix or suffix, or by a common string hash. */
     static IntFunction<String> alike(Dice dice) {
-        String common = "s".repeat(dice.between(8, 70));
-        return dice.<IntFunction<String>>oneOf(
+        String common = "s".repeat(dice.between(20, 80));
+        List<IntFunction<String>> families = List.of(
                 index -> common + index,
                 index -> "x" + index + common,
                 index -> colliding(index, "an", "c0"), // h * 31 + c
                 index -> colliding(index, "ar", "c0")); // h * 33 + c
+        return index -> families.get(index % families.size()).apply(index);
     }
 
     /** Two blocks of one length and one hash can stand for each other anywhere in a name. */

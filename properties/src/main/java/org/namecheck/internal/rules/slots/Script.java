@@ -47,7 +47,7 @@ final class Script {
     static ModelRule<SlotModel> rule(String id, Set<Feature> features, Consumer<Script> author) {
         return new ModelRule<>(id, () -> new SlotModel(features))
                 .needs(DEFCLASS)
-                .tries(30)
+                .tries(50)
                 .generates(generator(features, author));
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.slots.Declaration;
@@ -33,24 +34,21 @@ final class SmallHierarchies {
 
     private SmallHierarchies() {}
 
-    /** Defines each consistent hierarchy of that size, and asks for every precedence list. */
-    static Stream<List<Call>> consistent(int size) {
+    /**
+     * Defines each consistent hierarchy of that size, and then every further class whose superclasses pass the test.
+     * None of those inherits from another, so one case does for them all. Each class is asked for its precedence list.
+     */
+    static Stream<List<Call>> extended(int size, Predicate<List<ModelClass>> test) {
         return hierarchies(size).map(classes -> {
-            List<Call> calls = definitions(classes, Collections.nCopies(size, Way.NOT_AT_ALL));
-            classes.forEach(type -> calls.add(PRECEDENCE.call(type.name)));
+            List<Call> calls = new ArrayList<>();
+            Stream.concat(classes.stream().map(type -> type.superclasses), arrangements(classes).filter(test))
+                    .forEachOrdered(superclasses -> {
+                        String name = Names.ofClass(calls.size() / 2);
+                        calls.add(Script.defclass(name, false, superclasses, List.of()));
+                        calls.add(PRECEDENCE.call(name));
+                    });
             return calls;
         });
-    }
-
-    /** Defines each hierarchy of that size whose last class has no precedence list. */
-    static Stream<List<Call>> inconsistent(int size) {
-        return hierarchies(size - 1).flatMap(classes -> arrangements(classes)
-                .filter(superclasses -> Linearization.clos(superclasses).isEmpty())
-                .map(superclasses -> {
-                    List<Call> calls = definitions(classes, Collections.nCopies(size, Way.NOT_AT_ALL));
-                    calls.add(Script.defclass(Names.ofClass(size - 1), false, superclasses, List.of()));
-                    return calls;
-                }));
     }
 
     /**

@@ -45,10 +45,10 @@ final class StorageRules {
         return rule("slots.access.round-trip", Set.of(), script -> {
                     Dice dice = script.dice;
                     Classes classes = new Classes(script.withAwkwardValues());
-                    if (dice.percent(30)) {
+                    if (dice.percent(40)) {
                         classes.width(dice.between(260, 300));
                     } else {
-                        classes.width(dice.size(2, 40)).naming(Names.alike(dice));
+                        classes.width(dice.size(8, 40)).naming(Names.alike(dice));
                     }
                     classes.twins()
                             .instantiateEach(MAKE_INSTANCE, 1)
@@ -57,7 +57,8 @@ final class StorageRules {
                             .onEverySlot(SLOT_VALUE);
                 })
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
-                .judges(SET_SLOT_VALUE, SLOT_VALUE);
+                .judges(SET_SLOT_VALUE, SLOT_VALUE)
+                .tries(25);
     }
 
     private static Rule missingRefused() {

@@ -18,13 +18,12 @@ import org.namecheck.internal.spec.slots.SlotOperation;
  * is left to the rule about it.
  */
 final class TwinModel implements Model {
-    /** The slots of an instance's class, and then each call on it, without the handles. */
-    private record Life(@Nullable Life before, Object step) {}
-
-    private record Twin(boolean hash, Life life) {}
+    /** A life is a class's slots and then each call on the instance, without handles. Equal lives get one number. */
+    private record Twin(boolean hash, int life) {}
 
     private final SlotModel model;
-    private final Map<String, Life> lives = new HashMap<>();
+    private final Map<Object, Integer> numbers = new HashMap<>();
+    private final Map<String, Integer> lives = new HashMap<>();
     private final Set<Twin> seen = new HashSet<>();
     private boolean compared;
 
@@ -46,10 +45,11 @@ final class TwinModel implements Model {
             return right;
         }
         ModelClass type = model.classOf(call.text(0));
-        Life before = lives.get(call.text(0));
+        Integer before = lives.get(call.text(0));
         List<@Nullable Object> arguments =
                 call.arguments().subList(before == null ? 2 : 1, call.arguments().size());
-        Life life = new Life(before == null ? new Life(null, type.declared) : before, List.of(call.operation(), arguments));
+        int life = numbers.computeIfAbsent(
+                List.of(before == null ? type.declared : before, call.operation(), arguments), key -> numbers.size());
         lives.put(call.text(0), life);
         Twin twin = new Twin(type.hash, life);
         seen.add(twin);

@@ -75,7 +75,7 @@ protected @Nullable SlotClass mergeAllocation(SlotClass type, List<DirectSlot> d
  return new Fault("slots.cell-of-first-superclass", "slots.shared.inherited-cell", "An inherited shared slot takes the cell that the first superclass uses, though a nearer"
  + " class declares one. ECL 21.2.1 does this.", () -> Parts.with(new Inheritance() {
 @Override
-protected @Nullable SlotClass mergeAllocation(SlotClass type, List<DirectSlot> declarations) { SlotClass holder = super.mergeAllocation(type, declarations); if (holder == null || holder.equals(type)) { return holder; } String name = declarations.get(0).declared().name(); return type.superclasses().stream().map(superclass -> superclass.slots().get(name)).filter(Objects::nonNull).map(EffectiveSlot::holder).filter(Objects::nonNull).findFirst().orElse(holder); }
+protected @Nullable SlotClass mergeAllocation(SlotClass type, List<DirectSlot> declarations) { SlotClass holder = super.mergeAllocation(type, declarations); if (holder == null || holder.equals(type)) { return holder; } String name = declarations.get(0).declared().name(); return type.precedence().stream().skip(1).map(ancestor -> ancestor.slots().get(name)).filter(Objects::nonNull).map(EffectiveSlot::holder).filter(Objects::nonNull).findFirst().orElse(holder); }
 }));
     }
 

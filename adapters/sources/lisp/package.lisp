@@ -1,0 +1,3 @@
+(defpackage #:namecheck
+  (:use #:common-lisp)
+  (:export #:serve))
