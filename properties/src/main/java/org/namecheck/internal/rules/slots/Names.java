@@ -2,6 +2,7 @@ package org.namecheck.internal.rules.slots;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.function.IntFunction;
 import org.namecheck.internal.rules.Dice;
 
