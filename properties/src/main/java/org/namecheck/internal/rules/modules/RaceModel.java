@@ -1,0 +1,165 @@
+package org.namecheck.internal.rules.modules;
+
+import static org.namecheck.internal.spec.modules.ModuleOperation.*;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.rules.Expected;
+import org.namecheck.internal.rules.Model;
+import org.namecheck.internal.rules.Undefined;
+import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Malformed;
+import org.namecheck.internal.spec.Operation;
+import org.namecheck.internal.spec.Reply;
+
+/**
+ * Modules under {@code parallel}. Every order of the threads' calls is played on a model of its own, and each reply
+ * from then on rules out the orders that do not explain it.
+ */
+final class RaceModel implements Model {
+    /** Threads that have more orders than this are admitted only if the order cannot matter. */
+    private static final int MAX_ORDERS = 2000;
+
+    /** Only a lock around the VM's instructions too would make the others atomic, and Gauche has none. */
+    private static final Set<Operation> RACING = Set.of(MAKE_MODULE, DEFINE, EXPORT, IMPORT, EXTEND, MPL, FIND_BINDING);
+
+    private static final Set<Operation> ON_ONE_NAME = Set.of(DEFINE, EXPORT, FIND_BINDING);
+
+    /** One order of the calls: the state it leaves, and each thread's replies. */
+    private record Outcome(ModuleModel model, List<List<Reply>> replies) {}
+
+    private final ModuleModel before = ModuleModel.core();
+    private final List<Call> history = new ArrayList<>();
+    private List<Outcome> outcomes = List.of();
+
+    boolean hasRaced() {
+        return !outcomes.isEmpty();
+    }
+
+    /** Returns whether each thread keeps to names of its own, so that all orders come to the same. */
+    static boolean areIndependent(List<List<Call>> threads) {
+        Map<String, Integer> users = new HashMap<>();
+        return IntStream.range(0, threads.size()).allMatch(thread -> threads.get(thread).stream()
+                .allMatch(call -> ON_ONE_NAME.contains(call.operation())
+                        && users.computeIfAbsent(call.text(1), first -> thread) == thread));
+    }
+
+    @Override
+    public Expected apply(Call call) {
+        if (hasRaced()) {
+            Undefined.unless(call.operation() == FIND_BINDING || call.operation() == MPL);
+            return afterwards(call);
+        }
+        if (call.operation() == PARALLEL) {
+            return race(threads(call));
+        }
+        Expected expected = before.apply(call);
+        history.add(call);
+        return expected;
+    }
+
+    private Expected race(List<List<Call>> threads) {
+        Undefined.unless(threads.stream().flatMap(List::stream).allMatch(call -> RACING.contains(call.operation())));
+        List<Integer> oneAfterAnother = IntStream.range(0, threads.size())
+                .boxed()
+                .flatMap(thread -> Collections.nCopies(threads.get(thread).size(), thread).stream())
+                .toList();
+        List<List<Integer>> orders = areIndependent(threads) ? List.of(oneAfterAnother) : ordersOf(oneAfterAnother);
+        List<Outcome> all = orders.stream().map(order -> play(threads, order)).toList();
+        outcomes = all;
+        Object sample = all.get(0).replies().stream()
+                .map(replies -> replies.stream().map(Reply::toJson).toList())
+                .toList();
+        return Expected.satisfying(Reply.ok(sample), (value, memory) -> {
+            if (remain(memory, all.size(), order -> agree(all.get(order).replies(), value))) {
+                return null;
+            }
+            return all.size() == 1
+                    ? "The threads keep to names of their own, so every order of their calls gives the same replies."
+                    : "None of the " + all.size() + " orders of these calls, one at a time, gives these replies.";
+        });
+    }
+
+    private Expected afterwards(Call call) {
+        List<Reply> replies = outcomes.stream()
+                .map(outcome -> exact(outcome.model().plan(call)))
+                .toList();
+        return Expected.satisfying(
+                replies.get(0),
+                (value, memory) -> remain(memory, replies.size(), order -> replies.get(order).agreesWith(Reply.ok(value)))
+                        ? null
+                        : "No order of the threads' calls, one at a time, gives this reply and all those before it.");
+    }
+
+    /** Keeps the orders that pass the test, and returns whether any is left. */
+    private static boolean remain(Map<Object, Object> memory, int orders, IntPredicate explains) {
+        BitSet ruledOut = (BitSet) memory.computeIfAbsent(RaceModel.class, first -> new BitSet());
+        IntStream.range(0, orders).filter(explains.negate()).forEach(ruledOut::set);
+        return ruledOut.cardinality() < orders;
+    }
+
+    /** Returns every arrangement of the threads' turns. They come sorted, and each is made from the one before. */
+    private static List<List<Integer>> ordersOf(List<Integer> sorted) {
+        List<List<Integer>> orders = new ArrayList<>();
+        List<Integer> turns = new ArrayList<>(sorted);
+        while (true) {
+            orders.add(List.copyOf(turns));
+            Undefined.unless(orders.size() <= MAX_ORDERS);
+            int pivot = turns.size() - 2;
+            while (pivot >= 0 && turns.get(pivot) >= turns.get(pivot + 1)) {
+                pivot--;
+            }
+            if (pivot < 0) {
+                return orders;
+            }
+            int larger = turns.size() - 1;
+            while (turns.get(larger) <= turns.get(pivot)) {
+                larger--;
+            }
+            Collections.swap(turns, pivot, larger);
+            Collections.reverse(turns.subList(pivot + 1, turns.size()));
+        }
+    }
+
+    private Outcome play(List<List<Call>> threads, List<Integer> order) {
+        ModuleModel model = ModuleModel.core();
+        history.forEach(model::apply);
+        List<List<Reply>> replies = threads.stream().<List<Reply>>map(thread -> new ArrayList<>()).toList();
+        for (int thread : order) {
+            Call call = threads.get(thread).get(replies.get(thread).size());
+            ModuleModel.Plan plan = model.plan(call);
+            Undefined.unless(!plan.twists().contains(Twist.REDEFINES));
+            replies.get(thread).add(exact(plan));
+            model.apply(call);
+        }
+        return new Outcome(model, replies);
+    }
+
+    private static Reply exact(ModuleModel.Plan plan) {
+        Undefined.unless(!plan.twists().contains(Twist.PHANTOM));
+        return Objects.requireNonNullElse(plan.expected().sample(), Reply.NULL);
+    }
+
+    /** Compares lists of replies, however nested, with what the target sent. */
+    private static boolean agree(Object right, @Nullable Object received) {
+        if (right instanceof List<?> items) {
+            return received instanceof List<?> others
+                    && items.size() == others.size()
+                    && IntStream.range(0, items.size()).allMatch(i -> agree(items.get(i), others.get(i)));
+        }
+        try {
+            return ((Reply) right).agreesWith(Reply.fromJson(received));
+        } catch (Malformed e) {
+            return false;
+        }
+    }
+}

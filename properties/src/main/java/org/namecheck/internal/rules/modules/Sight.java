@@ -1,0 +1,30 @@
+package org.namecheck.internal.rules.modules;
+
+/** What a search meets in one module. */
+enum Sight {
+    NOTHING,
+    /** A module that an earlier import already led to. */
+    REPEATED,
+    OWN,
+    /** An export of an import itself. */
+    IMPORTED,
+    /** An export of an import's ancestor. */
+    IMPORTED_ANCESTOR,
+    /** A binding that an import, or its ancestor, does not export. */
+    PRIVATE,
+    INHERITED,
+    OWN_PHANTOM,
+    IMPORTED_PHANTOM,
+    INHERITED_PHANTOM,
+    /** An export of a module that only an import imports. The search never goes there. */
+    BEYOND_IMPORT,
+    /** An export of a module that only an ancestor imports. The search never goes there. */
+    BEYOND_PARENT;
+
+    boolean endsSearch() {
+        return switch (this) {
+            case OWN, IMPORTED, IMPORTED_ANCESTOR, INHERITED, INHERITED_PHANTOM -> true;
+            default -> false;
+        };
+    }
+}

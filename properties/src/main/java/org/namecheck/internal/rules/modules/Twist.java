@@ -1,0 +1,36 @@
+package org.namecheck.internal.rules.modules;
+
+/** Something out of the ordinary about a call. A rule admits only the twists it names, so one bug breaks few rules. */
+enum Twist {
+    MAKES_AGAIN,
+    IMPORTS_UNKNOWN,
+    IMPORTS_AGAIN,
+    /** An import or a parent that leads back to the module. */
+    CLOSES_CYCLE,
+    INCONSISTENT,
+    REPLACES_PARENTS,
+    /** Extends a module that is already some module's ancestor. */
+    EXTENDS_ANCESTOR,
+    REDEFINES,
+    /** Exports a name that the module has not defined. */
+    EXPORTS_FIRST,
+    /** Changes the bindings or parents of a module that another already imports or extends. */
+    CHANGES_USED_MODULE,
+    /** Any change once a lookup has been made. */
+    CHANGES_AFTER_LOOKUP,
+    STAYS_IN_MODULE,
+    /** See {@link Search#stepsOverRepeat}. */
+    STEPS_OVER_REPEAT,
+    /** See {@link Search#hangsOnPhantom}. Every run of a call site that kept a phantom has this twist too. */
+    PHANTOM,
+    /** Finds a location where the same lookup, or the same call site, last found none. */
+    FINDS_AFTER_MISS,
+    /** Finds another location than the same lookup last did, or none. */
+    FINDS_ELSEWHERE,
+    /** The first run of a call site, which finds another location than it would have when it was made. */
+    SITE_RUNS_LATE,
+    /** A resolved call site, whose name would now be found elsewhere or not at all. */
+    SITE_SHADOWED,
+    /** A resolved call site, whose location has a new value. */
+    SITE_REASSIGNED
+}

@@ -1,0 +1,34 @@
+package org.namecheck.internal.reference.modules;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.namecheck.api.Refusal;
+
+/** The C3 merge ({@code Scm_MonotonicMerge}). */
+final class MonotonicMerge {
+    private MonotonicMerge() {}
+
+    /** Returns one list that keeps the order of each of these, or throws {@code inconsistent}. */
+    static List<ScmModule> of(List<List<ScmModule>> lists) {
+        List<Deque<ScmModule>> rest = new ArrayList<>();
+        lists.forEach(list -> rest.add(new ArrayDeque<>(list)));
+        List<ScmModule> merged = new ArrayList<>();
+        while (!rest.isEmpty()) {
+            ScmModule next = rest.stream()
+                    .map(Deque::getFirst)
+                    .filter(head -> rest.stream().noneMatch(list -> inTail(head, list)))
+                    .findFirst()
+                    .orElseThrow(() -> new Refusal("inconsistent"));
+            merged.add(next);
+            rest.forEach(list -> list.remove(next));
+            rest.removeIf(Deque::isEmpty);
+        }
+        return merged;
+    }
+
+    private static boolean inTail(ScmModule module, Deque<ScmModule> list) {
+        return list.stream().skip(1).anyMatch(module::equals);
+    }
+}
