@@ -142,6 +142,7 @@ final class ModuleModel implements Model {
             return refusal("inconsistent", INCONSISTENT, twists);
         }
         note(twists, REPLACES_PARENTS, !module.parents().isEmpty());
+        note(twists, DIAMOND, parents.stream().mapToInt(parent -> world.shape(parent).mpl().size()).sum() >= mpl.size());
         note(twists, CLOSES_CYCLE, parents.stream().anyMatch(parent -> closesCycle(module, parent)));
         return changeOf(module, twists, () -> {
             world.put(module.extending(parents, mpl));

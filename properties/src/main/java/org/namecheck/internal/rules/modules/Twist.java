@@ -8,6 +8,8 @@ enum Twist {
     /** An import or a parent that leads back to the module. */
     CLOSES_CYCLE,
     INCONSISTENT,
+    /** Parents with an ancestor in common, or of which one inherits from another. */
+    DIAMOND,
     REPLACES_PARENTS,
     /** Extends a module that is already some module's ancestor. */
     EXTENDS_ANCESTOR,

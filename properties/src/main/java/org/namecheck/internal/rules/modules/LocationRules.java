@@ -1,0 +1,69 @@
+package org.namecheck.internal.rules.modules;
+
+import static org.namecheck.internal.rules.modules.ModuleRules.*;
+import static org.namecheck.internal.rules.modules.Sight.*;
+import static org.namecheck.internal.rules.modules.Twist.*;
+import static org.namecheck.internal.spec.modules.ModuleOperation.*;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.namecheck.internal.rules.ModelRule;
+import org.namecheck.internal.rules.Rule;
+
+/** The rules about locations: defining them, assigning to them, and the call sites that keep them. */
+final class LocationRules {
+    private LocationRules() {}
+
+    static List<Rule> all() {
+        return List.of(
+                lookup("modules.define.own-table", Search::isPlain).generates(Graphs::nearNames).tries(20),
+                core("modules.define.any-value")
+                        .needs(DEFINE, FIND_BINDING)
+                        .mayUse(IDENTIFIER, GLOBAL_REF)
+                        .admits(searches(Search::finds))
+                        .judges(FIND_BINDING, GLOBAL_REF)
+                        .generates(Graphs::edgeValues),
+                lookup("modules.define.replaces", Search::finds, REDEFINES)
+                        .when(after(REDEFINES))
+                        .generates(dice -> Graphs.small(dice).repeat(3, sketch -> sketch.bindings(100, 0)).lookups().calls())
+                        .tries(20),
+                assigning("modules.set.assigns-found", Search::finds).when((model, call) -> call.operation() == SET),
+                assigning("modules.set.unbound", search -> !search.finds())
+                        .when((model, call) -> call.operation() == SET),
+                site("modules.site.resolves")
+                        .admits(searches(Search::isPlain))
+                        .generates(dice -> Graphs.linked(dice, 20, 0).sites(12).runSites().runSites().calls()),
+                site("modules.site.lazy", SITE_RUNS_LATE, CHANGES_USED_MODULE)
+                        .when(after(SITE_RUNS_LATE))
+                        .generates(dice -> Histories.start(dice, 0).sites(8).repeat(8, Sketch::change).runSites().calls()),
+                changingSite("modules.site.retries-miss", FINDS_AFTER_MISS),
+                changingSite("modules.site.keeps-location", SITE_SHADOWED).needs(EXPORT, IMPORT),
+                changingSite("modules.site.sees-new-value", SITE_REASSIGNED, REDEFINES).mayUse(SET));
+    }
+
+    /** Returns a rule about assignments whose lookup passes the test, and what lookups find afterwards. */
+    private static ModelRule<ModuleModel> assigning(String id, Predicate<Search> test) {
+        return core(id)
+                .needs(DEFINE, SET, FIND_BINDING)
+                .mayUse(EXPORT, IMPORT, EXTEND)
+                .admits(searches(search -> search.isPlain() && test.test(search)))
+                .judges(SET, FIND_BINDING)
+                .generates(dice -> Graphs.linked(dice, 20, 0).repeat(10, Sketch::assignment).lookups().calls());
+    }
+
+    private static ModelRule<ModuleModel> site(String id, Twist... twists) {
+        return core(id, twists)
+                .needs(DEFINE, IDENTIFIER, GLOBAL_REF)
+                .mayUse(EXPORT, IMPORT, EXTEND)
+                .admits(searches(search -> search.isPlain() || search.seesJust(OWN, IMPORTED) || search.seesJust(OWN, INHERITED)))
+                .judges(GLOBAL_REF);
+    }
+
+    /** Returns a rule about call sites that run between changes, until a run has the given twist. */
+    private static ModelRule<ModuleModel> changingSite(String id, Twist about, Twist... others) {
+        Twist[] twists = Stream.concat(Stream.of(about, CHANGES_AFTER_LOOKUP, CHANGES_USED_MODULE), Stream.of(others))
+                .toArray(Twist[]::new);
+        return site(id, twists).judges(after(about)).generates(Histories.sitesBetweenChanges(0));
+    }
+}

@@ -1,0 +1,185 @@
+package org.namecheck.internal.rules.modules;
+
+import static org.namecheck.internal.spec.modules.ModuleOperation.*;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.spec.Call;
+
+/**
+ * A case being put together, stage by stage. It proposes freely: the rule drops the calls that it does not admit.
+ *
+ * <p>Unless a stage says otherwise, a module imports and extends only modules made before it, so the last ones see most.
+ */
+final class Sketch {
+    private final Dice dice;
+    private final List<String> modules;
+    private final List<Call> calls = new ArrayList<>();
+    private final List<String> sites = new ArrayList<>();
+    private List<String> names;
+    private long lastValue;
+
+    Sketch(Dice dice, int moduleCount, int nameCount) {
+        this.dice = dice;
+        // Shuffled, so that no order of names or hashes can pass for the order of imports.
+        this.modules = dice.shuffled(IntStream.range(0, moduleCount).mapToObj(Sketch::module).toList());
+        this.names = IntStream.range(0, nameCount).mapToObj(n -> "x" + n).toList();
+        modules.forEach(module -> add(MAKE_MODULE.call(module)));
+    }
+
+    /** Returns the n-th module's handle. */
+    static String module(int n) {
+        return n < 20 ? String.valueOf((char) ('a' + n)) : "m" + n;
+    }
+
+    List<Call> calls() {
+        return calls;
+    }
+
+    List<String> modules() {
+        return modules;
+    }
+
+    List<String> names() {
+        return names;
+    }
+
+    String anyModule() {
+        return dice.pick(modules);
+    }
+
+    String anyName() {
+        return dice.pick(names);
+    }
+
+    String lastModule() {
+        return modules.get(modules.size() - 1);
+    }
+
+    /** No value comes twice, so a value tells which call stored it. */
+    long newValue() {
+        return ++lastValue;
+    }
+
+    Sketch add(Call call) {
+        calls.add(call);
+        return this;
+    }
+
+    Sketch repeat(int times, Consumer<Sketch> stage) {
+        for (int i = 0; i < times; i++) {
+            stage.accept(this);
+        }
+        return this;
+    }
+
+    Sketch named(List<String> others) {
+        names = others;
+        return this;
+    }
+
+    Sketch publish(String module, String name) {
+        return add(DEFINE.call(module, name, newValue())).add(EXPORT.call(module, name));
+    }
+
+    /** Binds each name in one to three modules. Of a hundred bindings, so many are private and so many phantoms. */
+    Sketch bindings(int privates, int phantoms) {
+        for (String name : names) {
+            for (String module : dice.<String>some(dice.between(1, 3), modules)) {
+                int kind = dice.below(100);
+                if (kind < privates) {
+                    add(DEFINE.call(module, name, newValue()));
+                } else if (kind < privates + phantoms) {
+                    add(EXPORT.call(module, name));
+                } else {
+                    publish(module, name);
+                }
+            }
+        }
+        return this;
+    }
+
+    /** Extends that many modules in a hundred, ancestors first. */
+    Sketch parents(int chance) {
+        for (int i = 1; i < modules.size(); i++) {
+            if (dice.percent(chance)) {
+                add(EXTEND.call(modules.get(i), parentsFor(i)));
+            }
+        }
+        return this;
+    }
+
+    /** Returns parents for the module at that index. Latest first, they are seldom inconsistent. */
+    List<String> parentsFor(int index) {
+        List<String> parents = dice.some(dice.oneOf(1, 1, 2, 2, 3), modules.subList(0, index));
+        return dice.percent(40)
+                ? parents
+                : parents.stream()
+                        .sorted(Comparator.<String>comparingInt(modules::indexOf).reversed())
+                        .toList();
+    }
+
+    /** Gives each module up to that many imports. One may come twice. */
+    Sketch imports(int most) {
+        for (int i = 1; i < modules.size(); i++) {
+            for (int n = dice.between(i == modules.size() - 1 ? 1 : 0, most); n > 0; n--) {
+                add(IMPORT.call(modules.get(i), modules.get(dice.below(i))));
+            }
+        }
+        return this;
+    }
+
+    /** Adds imports in any direction, a module's own among them. */
+    Sketch tangle() {
+        return repeat(dice.between(1, 2 * modules.size()), same -> add(IMPORT.call(anyModule(), anyModule())));
+    }
+
+    /** Makes one change that may move what a lookup finds. */
+    Sketch change() {
+        int index = dice.between(1, modules.size() - 1);
+        return switch (dice.below(6)) {
+            case 0, 1 -> publish(anyModule(), anyName());
+            case 2 -> add(DEFINE.call(modules.get(index), anyName(), newValue()));
+            case 3 -> add(EXPORT.call(anyModule(), anyName()));
+            case 4 -> add(IMPORT.call(modules.get(index), modules.get(dice.below(index))));
+            default -> add(EXTEND.call(modules.get(index), parentsFor(index)));
+        };
+    }
+
+    Sketch assignment() {
+        return add(SET.call(anyModule(), anyName(), newValue()));
+    }
+
+    Sketch lookups() {
+        return lookups(modules, false);
+    }
+
+    /** Looks every name up from each of these modules. */
+    Sketch lookups(List<String> from, boolean stayInModule) {
+        from.forEach(module -> names.forEach(name -> add(FIND_BINDING.call(module, name, stayInModule))));
+        return this;
+    }
+
+    Sketch lists() {
+        modules.forEach(module -> add(MPL.call(module)));
+        return this;
+    }
+
+    /** Makes that many call sites, most of them in the last module. */
+    Sketch sites(int count) {
+        return repeat(count, same -> {
+            String site = "s" + sites.size();
+            sites.add(site);
+            add(IDENTIFIER.call(site, dice.percent(60) ? lastModule() : anyModule(), anyName()));
+        });
+    }
+
+    Sketch runSites() {
+        sites.forEach(site -> add(GLOBAL_REF.call(site)));
+        return this;
+    }
+}
