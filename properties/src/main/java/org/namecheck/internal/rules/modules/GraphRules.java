@@ -6,6 +6,7 @@ import static org.namecheck.internal.rules.modules.Twist.*;
 import static org.namecheck.internal.spec.modules.ModuleOperation.*;
 
 import java.util.List;
+import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
 
 /** The rules about making and extending modules. */
@@ -51,11 +52,11 @@ final class GraphRules {
                         .tries(100),
                 extendingAgain("modules.extend.failure-changes-nothing", INCONSISTENT),
                 extendingAgain("modules.extend.replaces", REPLACES_PARENTS),
-                extendingAgain("modules.extend.snapshot", EXTENDS_ANCESTOR, CHANGES_USED_MODULE, REPLACES_PARENTS));
+                extendingAgain("modules.extend.snapshot", EXTENDS_ANCESTOR, CHANGES_USED_MODULE, REPLACES_PARENTS).generates(Graphs::childrenFirst));
     }
 
     /** Returns a rule about the lists, and what they let a module inherit, after an extension with the first twist. */
-    private static Rule extendingAgain(String id, Twist... twists) {
+    private static ModelRule<ModuleModel> extendingAgain(String id, Twist... twists) {
         return core(id, twists)
                 .needs(EXTEND, MPL)
                 .mayUse(DEFINE, FIND_BINDING)

@@ -4,8 +4,8 @@ import static org.namecheck.internal.spec.modules.ModuleOperation.*;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.namecheck.internal.rules.Dice;
 import org.namecheck.internal.spec.Call;
@@ -14,7 +14,7 @@ import org.namecheck.internal.spec.Parameter;
 /** Generators that build a graph of modules and only then ask about it. */
 final class Graphs {
     private static final List<Long> EDGE_VALUES = List.of(
-            0L, -1L, 1L << 29, 1L << 30, 1L << 31, 1L << 32, -(1L << 31) - 1, Parameter.MAX_INTEGER, -Parameter.MAX_INTEGER);
+            -1L, 1L << 29, 1L << 30, 1L << 31, 1L << 32, -(1L << 31) - 1, Parameter.MAX_INTEGER, -Parameter.MAX_INTEGER);
 
     private Graphs() {}
 
@@ -43,8 +43,8 @@ final class Graphs {
 
     /** Up to a few hundred names, which differ only at the start, at the end or in length. */
     static List<Call> nearNames(Dice dice) {
-        String stem = "n".repeat(dice.size(1, 300));
-        List<String> names = IntStream.range(0, dice.size(2, 200))
+        String stem = "n".repeat(dice.percent(40) ? dice.size(1, 30) : dice.between(31, 300));
+        List<String> names = IntStream.range(0, dice.percent(85) ? dice.between(3, 12) : dice.size(13, 300))
                 .mapToObj(n -> dice.oneOf(stem + n, "x" + n + stem, stem + "n".repeat(n % 8)))
                 .distinct()
                 .toList();
@@ -55,9 +55,9 @@ final class Graphs {
         Sketch sketch = new Sketch(dice, 1, 4);
         for (String name : sketch.names()) {
             long any = dice.longBetween(-Parameter.MAX_INTEGER, Parameter.MAX_INTEGER);
-            sketch.add(DEFINE.call(sketch.lastModule(), name, dice.percent(80) ? dice.pick(EDGE_VALUES) : any));
+            sketch.add(DEFINE.call(sketch.lastModule(), name, dice.oneOf(0L, dice.pick(EDGE_VALUES), dice.pick(EDGE_VALUES), any)));
         }
-        return sketch.lookups().sites(4).runSites().calls();
+        return sketch.lookups().sitesIn(sketch.lastModule()).runSites().calls();
     }
 
     /** One module imports several that each extend some of a few bases, so that their lists overlap. */
@@ -82,7 +82,7 @@ final class Graphs {
      * 64th step. Neighbours share parents, so that a module comes up again at any depth.
      */
     static List<Call> crowd(Dice dice) {
-        int imports = dice.percent(70) ? dice.between(66, 80) : dice.between(81, 270);
+        int imports = dice.percent(85) ? dice.between(70, 80) : dice.size(81, 270);
         Sketch sketch = new Sketch(dice, 6 + imports + 1, 16);
         List<String> bases = sketch.modules().subList(0, 6);
         List<String> imported = sketch.modules().subList(6, 6 + imports);
@@ -90,24 +90,11 @@ final class Graphs {
             int depth = dice.oneOf(dice.between(54, 65), imports - 1 - dice.below(3), dice.below(imports));
             sketch.publish(i < 6 ? bases.get(i) : imported.get(imports - 1 - depth), sketch.names().get(i));
         }
-        for (String oldest : imported.subList(0, 4)) {
-            sketch.add(EXTEND.call(oldest, dice.some(2, bases)));
+        for (String oldest : imported.subList(0, 6)) {
+            sketch.add(EXTEND.call(oldest, dice.some(3, bases)));
         }
         imported.forEach(other -> sketch.add(IMPORT.call(sketch.lastModule(), other)));
         return sketch.lookups(List.of(sketch.lastModule()), false).calls();
-    }
-
-    /** Some modules export everything, before their definitions or after. */
-    static List<Call> exportingAll(Dice dice) {
-        Sketch sketch = small(dice);
-        Consumer<Sketch> exportAll = s -> s.add(EXPORT_ALL.call(s.anyModule()));
-        return sketch.repeat(dice.between(0, 2), exportAll)
-                .bindings(100, 0)
-                .repeat(dice.between(1, 2), exportAll)
-                .parents(70)
-                .imports(2)
-                .lookups()
-                .calls();
     }
 
     static List<Call> exportsFirst(Dice dice) {
@@ -145,6 +132,19 @@ final class Graphs {
         sides.forEach(side -> sketch.add(EXTEND.call(side, sketch.modules().subList(dice.below(bases), bases))));
         return sketch.add(EXTEND.call(sketch.lastModule(), dice.shuffled(sides)))
                 .lookups(List.of(sketch.lastModule()), false)
+                .calls();
+    }
+
+    /** Children are extended before their parents are, and then some modules once more. */
+    static List<Call> childrenFirst(Dice dice) {
+        Sketch sketch = new Sketch(dice, dice.between(3, 6), 3).bindings(100, 0);
+        IntConsumer extend = index -> sketch.add(EXTEND.call(sketch.modules().get(index), sketch.parentsFor(index)));
+        for (int index = sketch.modules().size() - 1; index > 0; index--) {
+            extend.accept(index);
+        }
+        return sketch.repeat(dice.below(3), s -> extend.accept(dice.between(1, s.modules().size() - 1)))
+                .lists()
+                .lookups()
                 .calls();
     }
 

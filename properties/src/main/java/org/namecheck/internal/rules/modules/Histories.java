@@ -16,21 +16,14 @@ import org.namecheck.internal.spec.Call;
 final class Histories {
     private Histories() {}
 
-    /** Returns a sparse graph, in which later changes have room to matter. */
-    static Sketch start(Dice dice, int phantoms) {
-        return new Sketch(dice, dice.between(2, 4), dice.between(3, 4)).bindings(15, phantoms).parents(30).imports(2);
-    }
-
-    static List<Call> lookupsBetweenChanges(Dice dice) {
-        return start(dice, 0).lookups().repeat(4, s -> s.repeat(3, Sketch::change).lookups()).calls();
-    }
-
-    /** Old call sites run on after each round of changes, beside new ones. */
-    static Function<Dice, List<Call>> sitesBetweenChanges(int phantoms) {
-        return dice -> start(dice, phantoms)
-                .sites(5)
+    /** Call sites run on while their locations are defined again and assigned to. */
+    static List<Call> valuesBetweenRuns(Dice dice) {
+        Sketch sketch = new Sketch(dice, dice.between(2, 3), 3).bindings(15, 0).parents(30).imports(2);
+        return sketch.sitesIn(sketch.lastModule())
                 .runSites()
-                .repeat(3, s -> s.repeat(4, Sketch::change).assignment().sites(2).runSites())
+                .repeat(4, s -> s.add(dice.oneOf(DEFINE, SET).call(s.anyModule(), s.anyName(), s.newValue()))
+                        .add(DEFINE.call(s.anyModule(), s.anyName(), s.newValue()))
+                        .runSites())
                 .calls();
     }
 
@@ -51,8 +44,17 @@ final class Histories {
             case 3 -> sketch.add(EXTEND.call(module, dice.some(dice.between(1, 3), sketch.modules())));
             case 4 -> sketch.add(dice.percent(phantoms) ? EXPORT.call(module, name) : MPL.call(module));
             case 5 -> sketch.change();
-            case 6, 7 -> sketch.assignment();
-            case 8 -> sketch.sites(1);
+            case 6 -> sketch.assignment();
+            case 7 -> sketch.sites(1);
+            case 8 -> {
+                // A name of its own, or the module's bindings would soon leave no room for an early export.
+                String early = "y" + sketch.newValue();
+                String other = sketch.anyModule();
+                sketch.add(dice.percent(80) ? EXPORT.call(module, early) : EXPORT_ALL.call(module))
+                        .add(IMPORT.call(other, module))
+                        .add(DEFINE.call(module, early, sketch.newValue()))
+                        .add(FIND_BINDING.call(other, early, false));
+            }
             case 9 -> sketch.runSites();
             default -> sketch.add(FIND_BINDING.call(module, name, dice.percent(10)));
         }

@@ -10,14 +10,18 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.spec.Call;
 
 /** The rules about locations: defining them, assigning to them, and the call sites that keep them. */
 final class LocationRules {
+    private static final List<List<Sight>> SHADOWED = List.of(List.of(IMPORTED, OWN), List.of(IMPORTED, OWN), List.of(INHERITED, OWN));
+
     private LocationRules() {}
 
     static List<Rule> all() {
         return List.of(
-                lookup("modules.define.own-table", Search::isPlain).generates(Graphs::nearNames).tries(20),
+                lookup("modules.define.own-table", Search::isPlain).generates(Graphs::nearNames).tries(40),
                 core("modules.define.any-value")
                         .needs(DEFINE, FIND_BINDING)
                         .mayUse(IDENTIFIER, GLOBAL_REF)
@@ -33,13 +37,31 @@ final class LocationRules {
                         .when((model, call) -> call.operation() == SET),
                 site("modules.site.resolves")
                         .admits(searches(Search::isPlain))
-                        .generates(dice -> Graphs.linked(dice, 20, 0).sites(12).runSites().runSites().calls()),
+                        .generates(Neighbourhood.sites(List.of(List.of(), List.of(OWN), List.of(IMPORTED), List.of(INHERITED)))),
                 site("modules.site.lazy", SITE_RUNS_LATE, CHANGES_USED_MODULE)
                         .when(after(SITE_RUNS_LATE))
-                        .generates(dice -> Histories.start(dice, 0).sites(8).repeat(8, Sketch::change).runSites().calls()),
-                changingSite("modules.site.retries-miss", FINDS_AFTER_MISS),
-                changingSite("modules.site.keeps-location", SITE_SHADOWED).needs(EXPORT, IMPORT),
-                changingSite("modules.site.sees-new-value", SITE_REASSIGNED, REDEFINES).mayUse(SET));
+                        .generates(LocationRules::sitesThatWait),
+changingSite("modules.site.retries-miss", FINDS_AFTER_MISS)
+.admits(searches(Search::isPlain))
+.generates(Neighbourhood.inRounds(Sight.PLAIN, LocationRules::newAndOldSites)),
+changingSite("modules.site.keeps-location", SITE_SHADOWED)
+.needs(EXPORT, IMPORT)
+.generates(Neighbourhood.inRounds(SHADOWED, LocationRules::newAndOldSites)),
+changingSite("modules.site.sees-new-value", SITE_REASSIGNED, REDEFINES)
+.mayUse(SET)
+.admits(searches(search -> search.isPlain() && search.finds()))
+.generates(Histories::valuesBetweenRuns));
+    }
+
+    private static void newAndOldSites(Sketch sketch, String user) {
+        sketch.sitesIn(user).runSites();
+    }
+
+    /** Sites are made while the bindings are, and run only at the end. */
+    private static List<Call> sitesThatWait(Dice dice) {
+        List<Call> calls = Neighbourhood.inRounds(SHADOWED, Sketch::sitesIn).apply(dice);
+        Stream<Call> runs = calls.stream().filter(call -> call.operation() == IDENTIFIER).map(made -> GLOBAL_REF.call(made.text(0)));
+        return Stream.concat(calls.stream(), runs).toList();
     }
 
     /** Returns a rule about assignments whose lookup passes the test, and what lookups find afterwards. */
@@ -64,6 +86,6 @@ final class LocationRules {
     private static ModelRule<ModuleModel> changingSite(String id, Twist about, Twist... others) {
         Twist[] twists = Stream.concat(Stream.of(about, CHANGES_AFTER_LOOKUP, CHANGES_USED_MODULE), Stream.of(others))
                 .toArray(Twist[]::new);
-        return site(id, twists).judges(after(about)).generates(Histories.sitesBetweenChanges(0));
+        return site(id, twists).judges(after(about));
     }
 }

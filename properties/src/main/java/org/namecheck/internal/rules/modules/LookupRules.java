@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
-import org.namecheck.internal.spec.Operation;
 
 /** The rules about what a lookup finds: the search order, imports and exports. */
 final class LookupRules {
@@ -23,23 +22,21 @@ final class LookupRules {
     private static List<Rule> order() {
         return List.of(
                 importing("modules.search.own-before-imports", search -> search.seesJust(OWN, IMPORTED))
-                        .generates(Graphs.lookups(0, 0)),
+                        .generates(Neighbourhood.lookups(OWN, IMPORTED)).tries(20),
                 lookup("modules.search.own-before-parents", search -> search.seesJust(OWN, INHERITED))
                         .needs(EXTEND)
-                        .generates(Graphs.lookups(50, 0)),
+                        .generates(Neighbourhood.lookups(OWN, INHERITED)).tries(20),
                 inheriting("modules.search.imports-before-parents", LookupRules::importRivalsAncestor)
-                        .generates(Graphs.lookups(20, 0)),
+                        .generates(Neighbourhood.lookups(List.of(List.of(IMPORTED, INHERITED), List.of(IMPORTED_ANCESTOR, INHERITED)))),
                 inheriting("modules.search.import-ancestors", search -> search.endsAt(IMPORTED_ANCESTOR)
                                 && search.seesOnly(IMPORTED, IMPORTED_ANCESTOR))
-                        .generates(Graphs.lookups(0, 0))
-                        .tries(80),
+                        .generates(Neighbourhood.lookups(List.of(List.of(IMPORTED_ANCESTOR), List.of(IMPORTED_ANCESTOR, IMPORTED), List.of(IMPORTED_ANCESTOR, IMPORTED_ANCESTOR)))),
                 lookup("modules.search.parents", search -> search.finds() && search.seesOnly(INHERITED))
                         .needs(EXTEND)
                         .mayUse(EXPORT)
-                        .generates(Graphs.lookups(50, 0)),
+                        .generates(Neighbourhood.lookups(List.of(List.of(INHERITED), List.of(INHERITED, INHERITED)))),
                 inheriting("modules.search.not-parents-imports", search -> search.seesJust(BEYOND_PARENT))
-                        .generates(dice -> Graphs.small(dice).bindings(0, 0).parents(80).imports(1).lookups().calls())
-                        .tries(80),
+                        .generates(Neighbourhood.lookups(BEYOND_PARENT)).tries(20),
                 lookup("modules.search.stay-in-module", Search::stayInModule, STAYS_IN_MODULE)
                         .mayUse(EXPORT, IMPORT, EXTEND)
                         .generates(dice -> {
@@ -48,27 +45,27 @@ final class LookupRules {
                         })
                         .tries(20),
                 inheriting("modules.search.shared-ancestor", Search::stepsOverRepeat, STEPS_OVER_REPEAT)
-                        .generates(Graphs::overlappingImports),
+                        .generates(Graphs::overlappingImports).tries(100),
                 importing("modules.search.many-modules", LookupRules::hasOneExportAtMost, STEPS_OVER_REPEAT)
                         .mayUse(EXTEND)
                         .when(searched(search -> search.taken().size() > 65))
                         .generates(Graphs::crowd)
                         .tries(20),
-                changing("modules.search.miss-not-kept", FINDS_AFTER_MISS),
-                changing("modules.search.hit-not-kept", FINDS_ELSEWHERE));
+                changing("modules.search.miss-not-kept", FINDS_AFTER_MISS, Sight.PLAIN).admits(searches(Search::isPlain)).mayUse(EXPORT, IMPORT),
+                changing("modules.search.hit-not-kept", FINDS_ELSEWHERE, List.of(List.of(IMPORTED, IMPORTED), List.of(IMPORTED, OWN), List.of(IMPORTED, INHERITED))).needs(EXPORT, IMPORT));
     }
 
     private static List<Rule> imports() {
         return List.of(
                 importing("modules.import.shows-exports", search -> search.seesJust(IMPORTED))
-                        .generates(Graphs.lookups(0, 0)),
+                        .generates(Neighbourhood.lookups(IMPORTED)),
                 importing("modules.import.latest-first", LookupRules::importsCompete)
                         .generates(Graphs::manyImports),
                 importing("modules.import.again", LookupRules::importsCompete, IMPORTS_AGAIN)
                         .judges(after(IMPORTS_AGAIN))
                         .generates(Graphs::manyImports),
                 importing("modules.import.not-transitive", search -> search.seesJust(BEYOND_IMPORT))
-                        .generates(dice -> Graphs.small(dice).bindings(0, 0).imports(2).lookups().calls()),
+                        .generates(Neighbourhood.lookups(BEYOND_IMPORT)).tries(20),
                 importing("modules.import.live", search -> search.seesJust(IMPORTED) || search.seesJust(IMPORTED_ANCESTOR), CHANGES_USED_MODULE)
                         .mayUse(EXTEND)
                         .when(after(CHANGES_USED_MODULE))
@@ -90,7 +87,7 @@ final class LookupRules {
                 importing("modules.import.cycles", LookupRules::isOwnOrPlain, CLOSES_CYCLE)
                         .mayUse(EXTEND)
                         .when(after(CLOSES_CYCLE))
-                        .generates(dice -> Graphs.small(dice).bindings(0, 0).parents(20).tangle().lookups().calls()));
+                        .generates(dice -> new Sketch(dice, dice.between(2, 5), 8).bindings(0, 0).parents(20).tangle().lookups().calls()).tries(60));
     }
 
     private static List<Rule> exports() {
@@ -101,8 +98,7 @@ final class LookupRules {
                         .generates(Graphs.lookups(70, 0)),
                 importing("modules.export.private-hides-nothing", LookupRules::passesPrivate)
                         .mayUse(EXTEND)
-                        .generates(Graphs.lookups(45, 0))
-                        .tries(100),
+                        .generates(Neighbourhood.lookups(List.of(List.of(PRIVATE, IMPORTED), List.of(PRIVATE, IMPORTED_ANCESTOR), List.of(PRIVATE, IMPORTED_ANCESTOR), List.of(PRIVATE, INHERITED)))).tries(60),
                 importing("modules.export.before-define", search -> search.seesJust(IMPORTED), EXPORTS_FIRST)
                         .when(after(EXPORTS_FIRST))
                         .generates(Graphs::exportsFirst),
@@ -111,12 +107,11 @@ final class LookupRules {
                         .generates(dice -> Graphs.small(dice).bindings(0, 0).bindings(100, 0).imports(2).lookups().calls()),
                 lookup("modules.export.all", search -> search.seesJust(IMPORTED))
                         .needs(EXPORT_ALL, IMPORT)
-                        .generates(Graphs::exportingAll),
+                        .generates(Neighbourhood::exportingAll),
                 lookup("modules.export.all-only-own", LookupRules::missesBesideExportAll)
                         .needs(EXPORT_ALL, IMPORT)
                         .mayUse(EXTEND)
-                        .generates(Graphs::exportingAll)
-                        .tries(80));
+                        .generates(Neighbourhood::exportingAll).tries(60));
     }
 
     private static ModelRule<ModuleModel> importing(String id, Predicate<Search> test, Twist... twists) {
@@ -128,12 +123,11 @@ final class LookupRules {
     }
 
     /** Returns a rule about lookups that are repeated after changes, until their answer moves in that way. */
-    private static Rule changing(String id, Twist move) {
-        return lookup(id, LookupRules::isOwnOrPlainOrImported, move, CHANGES_AFTER_LOOKUP, CHANGES_USED_MODULE)
-                .mayUse(EXPORT, IMPORT, EXTEND)
-                .needs(move == FINDS_ELSEWHERE ? new Operation[] {EXPORT, IMPORT} : new Operation[0])
+    private static ModelRule<ModuleModel> changing(String id, Twist move, List<List<Sight>> situations) {
+        return lookup(id, search -> search.seesOnly(OWN, IMPORTED, INHERITED), move, CHANGES_AFTER_LOOKUP, CHANGES_USED_MODULE)
+                .mayUse(EXTEND)
                 .judges((model, call) -> model.latest().twists().contains(move))
-                .generates(Histories::lookupsBetweenChanges);
+                .generates(Neighbourhood.inRounds(situations, (sketch, user) -> sketch.lookups(List.of(user), false))).tries(60);
     }
 
     private static boolean importRivalsAncestor(Search search) {
@@ -154,10 +148,6 @@ final class LookupRules {
                 || (search.sees(OWN)
                         && search.steps().stream()
                                 .allMatch(step -> step.value() == null || step.module().name().equals(search.owner())));
-    }
-
-    private static boolean isOwnOrPlainOrImported(Search search) {
-        return search.seesOnly(OWN, IMPORTED, INHERITED);
     }
 
     private static boolean passesPrivate(Search search) {

@@ -23,8 +23,7 @@ final class PhantomRules {
                                 EXPORTS_FIRST)
                         .needs(EXPORT, IMPORT)
                         .mayUse(EXTEND)
-                        .generates(Graphs.lookups(0, 45))
-                        .tries(60),
+                        .generates(Neighbourhood.lookups(List.of(List.of(OWN_PHANTOM, IMPORTED), List.of(OWN_PHANTOM, INHERITED)))),
                 core("modules.phantom.cycles-end", EXPORTS_FIRST, PHANTOM, CLOSES_CYCLE)
                         .needs(EXPORT, IMPORT, FIND_BINDING)
                         .mayUse(EXTEND)
@@ -39,11 +38,11 @@ final class PhantomRules {
                         .tries(20),
                 finding("modules.phantom.import-passed-over", PhantomRules::passesImportedPhantom)
                         .needs(IMPORT)
-                        .generates(Graphs.lookups(0, 50)),
+                        .generates(Neighbourhood.lookups(List.of(List.of(IMPORTED_PHANTOM), List.of(IMPORTED_PHANTOM, IMPORTED), List.of(IMPORTED_PHANTOM, INHERITED), List.of(IMPORTED_PHANTOM, BEYOND_IMPORT)))),
                 finding("modules.phantom.ancestor-hides", search -> search.endsAt(INHERITED_PHANTOM)
                                 && search.seesOnly(OWN_PHANTOM, INHERITED_PHANTOM, INHERITED))
                         .needs(EXTEND)
-                        .generates(dice -> Graphs.small(dice).bindings(0, 50).parents(90).lookups().calls()),
+                        .generates(Neighbourhood.lookups(List.of(List.of(INHERITED_PHANTOM, INHERITED), List.of(INHERITED_PHANTOM, OWN_PHANTOM)))),
                 classic("modules.phantom.set-binds", EXPORTS_FIRST, PHANTOM)
                         .needs(EXPORT, SET, FIND_BINDING)
                         .mayUse(IMPORT, EXTEND)
@@ -58,8 +57,7 @@ final class PhantomRules {
                         .admits(searches(PhantomRules::findsLonePhantom))
                         .judges(GLOBAL_REF)
                         .when(after(SITE_SHADOWED).or(after(SITE_REASSIGNED)))
-                        .generates(Histories.sitesBetweenChanges(70))
-                        .tries(80));
+                        .generates(Neighbourhood.inRounds(List.of(List.of(OWN_PHANTOM, IMPORTED), List.of(INHERITED_PHANTOM, IMPORTED)), (sketch, user) -> sketch.sitesIn(user).runSites().add(DEFINE.call(user, sketch.anyName(), sketch.newValue())))));
     }
 
     private static ModelRule<ModuleModel> finding(String id, Predicate<Search> test) {

@@ -1,5 +1,7 @@
 package org.namecheck.internal.rules.modules;
 
+import java.util.List;
+
 /** What a search meets in one module. */
 enum Sight {
     NOTHING,
@@ -20,6 +22,13 @@ enum Sight {
     BEYOND_IMPORT,
     /** An export of a module that only an ancestor imports. The search never goes there. */
     BEYOND_PARENT;
+
+    /** The ways to see a name that leave nothing to choose between. */
+    static final List<List<Sight>> PLAIN = List.of(List.of(OWN), List.of(IMPORTED), List.of(INHERITED));
+
+    boolean isPhantom() {
+        return this == OWN_PHANTOM || this == IMPORTED_PHANTOM || this == INHERITED_PHANTOM;
+    }
 
     boolean endsSearch() {
         return switch (this) {

@@ -70,6 +70,18 @@ final class Sketch {
         return this;
     }
 
+    Sketch addAll(List<Call> more) {
+        calls.addAll(more);
+        return this;
+    }
+
+    String newModule() {
+        String module = module(modules.size());
+        modules.add(module);
+        add(MAKE_MODULE.call(module));
+        return module;
+    }
+
     Sketch repeat(int times, Consumer<Sketch> stage) {
         for (int i = 0; i < times; i++) {
             stage.accept(this);
@@ -171,11 +183,19 @@ final class Sketch {
 
     /** Makes that many call sites, most of them in the last module. */
     Sketch sites(int count) {
-        return repeat(count, same -> {
-            String site = "s" + sites.size();
-            sites.add(site);
-            add(IDENTIFIER.call(site, dice.percent(60) ? lastModule() : anyModule(), anyName()));
-        });
+        return repeat(count, same -> site(dice.percent(60) ? lastModule() : anyModule(), anyName()));
+    }
+
+    /** Makes a call site for every name. */
+    Sketch sitesIn(String module) {
+        names.forEach(name -> site(module, name));
+        return this;
+    }
+
+    private void site(String module, String name) {
+        String site = "s" + sites.size();
+        sites.add(site);
+        add(IDENTIFIER.call(site, module, name));
     }
 
     Sketch runSites() {

@@ -24,7 +24,8 @@ fault("imported-phantom-found", "phantom.import-passed-over", "An import's phant
 fault("ancestor-phantom-passed", "phantom.ancestor-hides", "An ancestor's phantom gives way to a binding further up.", AncestorPhantomPassed::new),
 fault("set-refuses-phantom", "phantom.set-binds", "set treats a phantom as no binding.", SetRefusesPhantom::new),
 fault("site-drops-phantom", "phantom.site-keeps", "A call site that found a phantom searches again next time.", SiteDropsPhantom::new),
-fault("phantom-reexports", "model.classic", "A phantom passes its module's imported binding on to importers that find nothing else.", PhantomReexports::new)); }
+fault("phantom-reexports", "phantom.import-passed-over", "A phantom passes its module's imported binding on to importers that find nothing else.", PhantomReexports::new),
+fault("phantom-beats-phantom", "model.classic", "An import's phantom is found in place of the module's own or an ancestor's.", PhantomBeatsPhantom::new)); }
 
 private static final class OwnPhantomHides extends ReferenceModules {
 @Override
@@ -64,5 +65,10 @@ protected Gloc resolve(Site site) { Gloc found = super.resolve(site); site.keep(
 private static final class PhantomReexports extends ReferenceModules {
 @Override
 protected Optional<Gloc> search(ScmModule module, String name) { return super.search(module, name).or(() -> first(module.imports(), imported -> own(imported, name).filter(location -> !isBound(location)).flatMap(phantom -> searchImports(imported, name)))); }
+}
+
+private static final class PhantomBeatsPhantom extends ReferenceModules {
+@Override
+protected Optional<Gloc> search(ScmModule module, String name) { return super.search(module, name).map(found -> isBound(found) ? found : first(module.imports(), imported -> own(imported, name).filter(this::isExported)).orElse(found)); }
 }
 }

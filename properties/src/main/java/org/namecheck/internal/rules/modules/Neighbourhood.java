@@ -1,0 +1,173 @@
+package org.namecheck.internal.rules.modules;
+
+import static java.util.Objects.requireNonNull;
+import static org.namecheck.internal.rules.modules.Sight.*;
+import static org.namecheck.internal.spec.modules.ModuleOperation.*;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.spec.Call;
+
+/**
+ * A graph built around one module, the user, so that a name can be put where its search will see it in a chosen way. A
+ * free graph seldom holds, say, an export two steps up an import's list that competes with an ancestor's binding.
+ */
+final class Neighbourhood {
+    private final Dice dice;
+    private final Sketch sketch;
+    private final String user;
+    private final List<Call> links = new ArrayList<>();
+    private final Map<Sight, List<String>> places = new EnumMap<>(Sight.class);
+
+    /** Makes only the kinds of neighbour that these sights need, and the user's imports. */
+    private Neighbourhood(Dice dice, Collection<Sight> wanted) {
+        this.dice = dice;
+        sketch = new Sketch(dice, 1, dice.between(5, 8));
+        user = sketch.lastModule();
+        places.put(OWN, List.of(user));
+        List<String> imports = addPlaces(IMPORTED, dice.between(2, 4));
+        if (wanted.contains(IMPORTED_ANCESTOR) || wanted.contains(PRIVATE)) {
+            dice.<String>some(dice.between(1, 2), imports).forEach(module -> giveAncestors(module, IMPORTED_ANCESTOR));
+        }
+        if (wanted.contains(BEYOND_IMPORT)) {
+            addPlaces(BEYOND_IMPORT, 2).forEach(far -> links.add(IMPORT.call(dice.<String>pick(imports), far)));
+        }
+        if (Stream.of(INHERITED, INHERITED_PHANTOM, BEYOND_PARENT).anyMatch(wanted::contains)) {
+            giveAncestors(user, INHERITED);
+        }
+        if (wanted.contains(BEYOND_PARENT)) {
+            addPlaces(BEYOND_PARENT, 2).forEach(far -> links.add(IMPORT.call(dice.<String>pick(places(INHERITED)), far)));
+        }
+        dice.<String>shuffled(imports).forEach(module -> links.add(IMPORT.call(user, module)));
+    }
+
+    /** Returns a generator in which each name is seen from the user in one of these ways. One case in five is a free graph. */
+    static Function<Dice, List<Call>> lookups(List<List<Sight>> situations) {
+        int phantoms = situations.stream().flatMap(List::stream).anyMatch(Sight::isPhantom) ? 40 : 0;
+        return dice -> {
+            if (dice.percent(20)) {
+                return Graphs.linked(dice, 20, phantoms).lookups().calls();
+            }
+            Neighbourhood around = of(dice, situations);
+            around.bindings(situations).forEach(around.sketch::addAll);
+            return around.sketch.addAll(around.links).lookups(List.of(around.user), false).calls();
+        };
+    }
+
+    static Function<Dice, List<Call>> lookups(Sight... situation) {
+        return lookups(List.of(List.of(situation)));
+    }
+
+    /** Returns a generator of call sites in the user, for names that it sees in one of these ways. */
+    static Function<Dice, List<Call>> sites(List<List<Sight>> situations) {
+        return dice -> {
+            Neighbourhood around = of(dice, situations);
+            around.bindings(situations).forEach(around.sketch::addAll);
+            return around.sketch.addAll(around.links).sitesIn(around.user).runSites().runSites().calls();
+        };
+    }
+
+    /**
+     * Returns a generator that reaches these situations a few bindings and links at a time, in any order.
+     *
+     * @param between what happens after each round of changes, given the user
+     */
+    static Function<Dice, List<Call>> inRounds(List<List<Sight>> situations, BiConsumer<Sketch, String> between) {
+        return dice -> {
+            Neighbourhood around = of(dice, situations);
+            List<List<Call>> changes = dice.shuffled(around.bindings(situations));
+            for (Call link : around.links) {
+                changes.add(dice.percent(70) ? 0 : dice.below(changes.size()), List.of(link));
+            }
+            int rounds = 3;
+            for (int round = 0; round < rounds; round++) {
+                changes.subList(share(changes, round, rounds), share(changes, round + 1, rounds))
+                        .forEach(around.sketch::addAll);
+                between.accept(around.sketch, around.user);
+            }
+            return around.sketch.calls();
+        };
+    }
+
+    /** Some of the user's neighbours export everything, before their definitions or after. */
+    static List<Call> exportingAll(Dice dice) {
+        List<List<Sight>> situations = List.of(List.of(PRIVATE), List.of(PRIVATE), List.of(BEYOND_IMPORT));
+        Neighbourhood around = of(dice, situations);
+        List<List<Call>> changes = around.bindings(situations);
+        around.sketch.modules().stream()
+                .filter(module -> dice.percent(50))
+                .forEach(module -> changes.add(List.of(EXPORT_ALL.call(module))));
+        dice.<List<Call>>shuffled(changes).forEach(around.sketch::addAll);
+        return around.sketch.addAll(around.links).lookups(List.of(around.user), false).calls();
+    }
+
+    /** The first round is the largest, since it holds most of the links. */
+    private static int share(List<?> changes, int round, int rounds) {
+        return round == 0 ? 0 : changes.size() * (round + 1) / (rounds + 1);
+    }
+
+    private static Neighbourhood of(Dice dice, List<List<Sight>> situations) {
+        return new Neighbourhood(dice, situations.stream().flatMap(List::stream).toList());
+    }
+
+    /** Gives the module a chain of ancestors, or several parents. */
+    private void giveAncestors(String module, Sight sight) {
+        List<String> ancestors = addPlaces(sight, dice.between(2, 3));
+        if (dice.percent(40)) {
+            links.add(EXTEND.call(module, ancestors));
+            return;
+        }
+        for (int i = 1; i <= ancestors.size(); i++) {
+            links.add(EXTEND.call(i < ancestors.size() ? ancestors.get(i) : module, List.of(ancestors.get(i - 1))));
+        }
+    }
+
+    private List<String> addPlaces(Sight sight, int count) {
+        List<String> made = Stream.generate(sketch::newModule).limit(count).toList();
+        places.computeIfAbsent(sight, first -> new ArrayList<>()).addAll(made);
+        return made;
+    }
+
+    private List<String> places(Sight sight) {
+        return switch (sight) {
+            case OWN_PHANTOM -> places(OWN);
+            case INHERITED_PHANTOM -> places(INHERITED);
+            case IMPORTED_PHANTOM -> places(IMPORTED);
+            case PRIVATE -> places(dice.percent(65) ? IMPORTED : IMPORTED_ANCESTOR);
+            default -> requireNonNull(places.get(sight));
+        };
+    }
+
+    /** Returns the calls that make each binding. */
+    private List<List<Call>> bindings(List<List<Sight>> situations) {
+        List<List<Call>> bindings = new ArrayList<>();
+        for (String name : sketch.names()) {
+            Set<String> taken = new HashSet<>();
+            for (Sight sight : dice.<List<Sight>>pick(situations)) {
+                dice.<String>shuffled(places(sight)).stream()
+                        .filter(taken::add)
+                        .findFirst()
+                        .ifPresent(module -> bindings.add(binding(module, name, sight)));
+            }
+        }
+        return bindings;
+    }
+
+    private List<Call> binding(String module, String name, Sight sight) {
+        if (sight.isPhantom()) {
+            return List.of(EXPORT.call(module, name));
+        }
+        Call define = DEFINE.call(module, name, sketch.newValue());
+        boolean isPrivate = sight == PRIVATE || ((sight == OWN || sight == INHERITED) && dice.percent(50));
+        return isPrivate ? List.of(define) : List.of(define, EXPORT.call(module, name));
+    }
+}
