@@ -62,8 +62,8 @@ final class Graphs {
 
     /** One module imports several that each extend some of a few bases, so that their lists overlap. */
     static List<Call> overlappingImports(Dice dice) {
-        int bases = dice.between(2, 4);
-        Sketch sketch = new Sketch(dice, bases + dice.between(3, 4), bases);
+        int bases = dice.between(3, 5);
+        Sketch sketch = new Sketch(dice, bases + dice.between(3, 5), bases);
         List<String> modules = sketch.modules();
         for (int i = 0; i < bases; i++) {
             sketch.publish(modules.get(i), sketch.names().get(i));
@@ -71,7 +71,7 @@ final class Graphs {
         for (String middle : modules.subList(bases, modules.size() - 1)) {
             sketch.add(EXTEND.call(middle, dice.some(dice.between(2, 3), modules.subList(0, bases))));
         }
-        for (String other : dice.<String>shuffled(modules.subList(dice.below(bases + 1), modules.size() - 1))) {
+        for (String other : dice.<String>shuffled(modules.subList(dice.between(bases - 2, bases), modules.size() - 1))) {
             sketch.add(IMPORT.call(sketch.lastModule(), other));
         }
         return sketch.lookups(List.of(sketch.lastModule()), false).calls();

@@ -18,7 +18,7 @@ final class Histories {
 
     /** Call sites run on while their locations are defined again and assigned to. */
     static List<Call> valuesBetweenRuns(Dice dice) {
-        Sketch sketch = new Sketch(dice, dice.between(2, 3), 3).bindings(15, 0).parents(30).imports(2);
+        Sketch sketch = new Sketch(dice, dice.between(1, 3), 3).bindings(15, 0).parents(30).imports(2);
         return sketch.sitesIn(sketch.lastModule())
                 .runSites()
                 .repeat(4, s -> s.add(dice.oneOf(DEFINE, SET).call(s.anyModule(), s.anyName(), s.newValue()))
@@ -30,8 +30,8 @@ final class Histories {
     /** Every operation in any order, on few enough names that they meet. */
     static Function<Dice, List<Call>> mixed(int phantoms) {
         return dice -> {
-            Sketch sketch = new Sketch(dice, dice.between(3, 9), dice.between(2, 6)).bindings(30, phantoms).parents(50);
-            return sketch.repeat(dice.size(20, 250), s -> step(dice, s, phantoms)).lookups().lists().calls();
+            Sketch sketch = new Sketch(dice, dice.between(4, 9), dice.between(4, 8)).bindings(20, phantoms).parents(40).imports(2);
+            return sketch.repeat(dice.size(20, 200), s -> step(dice, s, phantoms)).lookups().lists().calls();
         };
     }
 
@@ -56,6 +56,7 @@ final class Histories {
                         .add(FIND_BINDING.call(other, early, false));
             }
             case 9 -> sketch.runSites();
+            case 10 -> sketch.lookups(List.of(module), false);
             default -> sketch.add(FIND_BINDING.call(module, name, dice.percent(10)));
         }
     }

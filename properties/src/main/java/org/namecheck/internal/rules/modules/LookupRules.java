@@ -45,12 +45,11 @@ final class LookupRules {
                         })
                         .tries(20),
                 inheriting("modules.search.shared-ancestor", Search::stepsOverRepeat, STEPS_OVER_REPEAT)
-                        .generates(Graphs::overlappingImports).tries(100),
+                        .generates(Graphs::overlappingImports).tries(60),
                 importing("modules.search.many-modules", LookupRules::hasOneExportAtMost, STEPS_OVER_REPEAT)
                         .mayUse(EXTEND)
                         .when(searched(search -> search.taken().size() > 65))
-                        .generates(Graphs::crowd)
-                        .tries(20),
+                        .generates(Graphs::crowd).tries(24),
                 changing("modules.search.miss-not-kept", FINDS_AFTER_MISS, Sight.PLAIN).admits(searches(Search::isPlain)).mayUse(EXPORT, IMPORT),
                 changing("modules.search.hit-not-kept", FINDS_ELSEWHERE, List.of(List.of(IMPORTED, IMPORTED), List.of(IMPORTED, OWN), List.of(IMPORTED, INHERITED))).needs(EXPORT, IMPORT));
     }

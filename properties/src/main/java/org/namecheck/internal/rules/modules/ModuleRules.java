@@ -114,7 +114,7 @@ public final class ModuleRules {
                 .needs(EXPORT)
                 .admits((model, call) -> isAboutPhantom(model.plan(call)) || !isRefused(model.plan(call)))
                 .judges((model, call) -> isAboutPhantom(model.latest()))
-                .generates(Histories.mixed(45));
+                .generates(Histories.mixed(45)).tries(50);
     }
 
     private static ModelRule<ModuleModel> mixing(ModelRule<ModuleModel> rule) {
