@@ -6,8 +6,8 @@ import java.util.Set;
  * The state of one component during one case. Implement one of the subinterfaces, such as {@link Tables}.
  *
  * <p>Every operation is a default method. Override the ones you have: they are the ones offered, and a rule that needs
- * another is reported as unsupported. Throw a {@link Refusal} for an error that the protocol names. Anything else that
- * is thrown counts as a crash.
+ * another is reported as unsupported. Throw a {@link Refusal} for an error that the protocol names. Any other exception
+ * is reported as the error {@code other}, and an {@link Error} as a crash.
  */
 public interface Component extends AutoCloseable {
     /** Returns the profiles claimed besides {@link Profile#CORE}, which always applies. */

@@ -14,12 +14,15 @@ public interface Binding {
     @Nullable
     Object perform(Call call);
 
-    /** Performs the call and returns its reply. Whatever else is thrown is a crash. */
+    /** Performs the call and returns its reply. An exception is the error {@code other}; an {@link Error} is a crash. */
     default Reply reply(Call call) {
         try {
             return Reply.ok(perform(call));
         } catch (Refusal refusal) {
             return new Reply(null, refusal.kind(), Objects.toString(refusal.getMessage(), ""));
+        } catch (RuntimeException e) {
+            StackTraceElement[] trace = e.getStackTrace();
+            return new Reply(null, "other", e + (trace.length == 0 ? "" : " at " + trace[0]));
         }
     }
 }

@@ -60,15 +60,15 @@ public record ComponentType<C extends Component>(
         return binder.apply(api.cast(component));
     }
 
-    /** Returns what a Java component offers: each operation whose method, named in camel case, it overrides. */
+    /** Returns what a Java component offers: each operation whose method it overrides. */
     public Offer offerOf(Component component) {
         Set<String> overridden = Arrays.stream(api.getDeclaredMethods())
                 .filter(method -> method.isDefault() && overrides(component, method))
-                .map(method -> method.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT))
+                .map(Method::getName)
                 .collect(Collectors.toSet());
         List<String> offered = operations.stream()
+                .filter(operation -> overridden.contains(operation.methodName()))
                 .map(Operation::wireName)
-                .filter(overridden::contains)
                 .toList();
         List<String> profiles = Stream.of(Profile.CLASSIC, Profile.MODERN)
                 .filter(component.profiles()::contains)

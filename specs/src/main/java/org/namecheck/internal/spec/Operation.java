@@ -1,5 +1,6 @@
 package org.namecheck.internal.spec;
 
+import java.util.regex.Pattern;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,11 @@ public interface Operation {
     /** Returns the name on the wire and in transcripts. */
     default String wireName() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the name of the method in the component's Java interface: the wire name in camel case. */
+    default String methodName() {
+        return Pattern.compile("_(.)").matcher(wireName()).replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
     }
 
     /** Returns a call of this operation. The arguments are {@link Json} values, except that an int may stand for a long. */

@@ -10,10 +10,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sort what the argument stands for, such as {@code key}. The shrinker renames the values of a sort together
  * @param wanted the legal values, as an error message words them
+ * @param firstLetter where the shrinker's plain strings for this sort start
  */
-public record Parameter(String sort, String wanted, Predicate<@Nullable Object> accepts) {
+public record Parameter(String sort, String wanted, Predicate<@Nullable Object> accepts, char firstLetter) {
     /** Integers on the wire lie within this distance of zero, so that every language reads them exactly. */
     public static final long MAX_INTEGER = (1L << 53) - 1;
+
+    public Parameter(String sort, String wanted, Predicate<@Nullable Object> accepts) {
+        this(sort, wanted, accepts, 'a');
+    }
 
     /** A name that the harness chose for something it made. */
     public static Parameter handle(String sort) {
@@ -48,7 +53,12 @@ public record Parameter(String sort, String wanted, Predicate<@Nullable Object> 
     /** Also accepts that one value. */
     public Parameter or(@Nullable Object value) {
         return new Parameter(
-                sort, wanted + ", or " + Json.text(value), v -> Objects.equals(v, value) || accepts.test(v));
+                sort, wanted + ", or " + Json.text(value), v -> Objects.equals(v, value) || accepts.test(v), firstLetter);
+    }
+
+    /** Starts the plain strings at another letter, so that a shrunk case tells its sorts apart. */
+    public Parameter plainFrom(char letter) {
+        return new Parameter(sort, wanted, accepts, letter);
     }
 
     private static boolean isHandle(@Nullable Object value) {

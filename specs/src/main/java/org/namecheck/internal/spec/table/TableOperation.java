@@ -49,7 +49,7 @@ public enum TableOperation implements Operation {
     }
 
     private static final class Is {
-        static final Parameter TABLE = Parameter.handle("table");
+        static final Parameter TABLE = Parameter.handle("table").plainFrom('t');
         static final Parameter SIZE = Parameter.integer("size", 0, 1 << 20).or(null);
         static final Parameter MODULUS = Parameter.integer("modulus", 1, Parameter.MAX_INTEGER);
         static final Parameter SPREAD = Parameter.integer("spread", 1, Parameter.MAX_INTEGER);

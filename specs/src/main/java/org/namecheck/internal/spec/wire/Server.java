@@ -1,7 +1,12 @@
 package org.namecheck.internal.spec.wire;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.namecheck.internal.spec.Unavailable;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -20,6 +25,28 @@ public final class Server {
 
     public Server(Implementation implementation) {
         adapter = new JavaAdapter(implementation);
+    }
+
+    /**
+     * Serves on the standard streams and ends the JVM, whatever threads the implementation has left. What it prints to
+     * {@link System#out} goes to stderr, where it cannot be taken for a reply.
+     */
+    @SuppressWarnings({"SystemExitOutsideMain", "CatchAndPrintStackTrace"}) // This is the body of an adapter's main.
+    public static void serveAndExit(Supplier<Implementation> implementation) {
+        System.setOut(System.err);
+        int status = 1;
+        try {
+            new Server(implementation.get()).serve(System.in, new FileOutputStream(FileDescriptor.out));
+            status = 0;
+        } catch (Unavailable | Malformed e) {
+            System.err.println(e.getMessage());
+        } catch (Throwable crash) {
+            StackTraceElement[] frames = crash.getStackTrace();
+            // Only the end of stderr is shown, and the cause is in the first line.
+            crash.setStackTrace(Arrays.copyOf(frames, Math.min(frames.length, 10)));
+            crash.printStackTrace();
+        }
+        System.exit(status);
     }
 
     /** Answers requests until the input ends. */
