@@ -18,6 +18,11 @@ public final class Faults {
 
     private Faults() {}
 
+    /** Returns the faults that the rule must catch. */
+    public static List<Fault> aimedAt(String rule) {
+        return ALL.stream().filter(fault -> fault.rule().equals(rule)).toList();
+    }
+
     public static Optional<Fault> find(String name) {
         return ALL.stream().filter(fault -> fault.name().equals(name)).findFirst();
     }

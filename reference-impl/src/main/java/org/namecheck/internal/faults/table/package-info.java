@@ -1,0 +1,2 @@
+/** The planted faults of {@code table}. */
+package org.namecheck.internal.faults.table;
