@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param received the wrong reply, or what happened in its place
  * @param explanation plain text of any number of lines, or empty
  * @param stderr the end of what the target logged
- * @param repeats whether the counterexample failed again on a fresh target
+ * @param repeats whether the counterexample failed again on a fresh target; null if no time-out was left to try
  * @param minimal false if shrinking stopped at its allowance
  * @param shrinkRuns how many cases were run to shrink and confirm it
  */
@@ -25,7 +25,7 @@ public record Failure(
         String explanation,
         @Nullable Diagram diagram,
         String stderr,
-        boolean repeats,
+        @Nullable Boolean repeats,
         boolean minimal,
         long shrinkRuns) {
 
@@ -33,6 +33,11 @@ public record Failure(
         WRONG_REPLY,
         CRASH,
         HANG;
+
+        /** Returns the word that introduces {@link Failure#received}. */
+        public String label() {
+            return this == WRONG_REPLY ? "received" : toString();
+        }
 
         @com.fasterxml.jackson.annotation.JsonValue
         @Override

@@ -30,7 +30,7 @@ final class CallShrinker {
         for (int chunk = Integer.highestOneBit(size() / 2); chunk > 1; chunk /= 2) {
             dropCalls(chunk);
         }
-        PlainValues values = new PlainValues(() -> best.calls(), this::attempt, probe);
+        PlainValues values = new PlainValues(this, probe);
         boolean changed = true;
         while (changed && !probe.spent()) {
             changed = dropCalls(1) || trimArguments() || values.simplify();
@@ -107,7 +107,22 @@ final class CallShrinker {
         return result;
     }
 
-    private boolean attempt(List<Call> calls) {
+    List<Call> calls() {
+        return best.calls();
+    }
+
+    /** As {@link #attempt}, but only if the calls that fail can be made fewer than the best so far. */
+    boolean attemptIfShorter(List<Call> calls) {
+        Trial before = best;
+        if (attempt(calls) && (size() < before.calls().size() || dropCalls(1))) {
+            return true;
+        }
+        best = before;
+        return false;
+    }
+
+    /** Runs what the rule admits of the calls, and takes that as the best if it fails. */
+    boolean attempt(List<Call> calls) {
         Trial candidate = admit.apply(calls);
         int index = candidate.calls().isEmpty() ? -1 : probe.failsAt(candidate);
         if (index >= 0) {

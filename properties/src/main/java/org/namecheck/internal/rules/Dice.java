@@ -20,6 +20,11 @@ public final class Dice {
         this.offer = offer;
     }
 
+    /** Returns dice for a small world that shares a generator's code and makes no choice. */
+    public static Dice unused() {
+        return new Dice(new Random(0), Offer.NOTHING);
+    }
+
     /** Returns whether the target has an operation that the rule may use. */
     public boolean offers(Operation operation) {
         return offer.has(operation);

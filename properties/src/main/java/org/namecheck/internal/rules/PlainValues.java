@@ -1,5 +1,6 @@
 package org.namecheck.internal.rules;
 
+import org.namecheck.internal.spec.Parameter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,25 +24,33 @@ final class PlainValues {
     /** Past this many values of a sort, they are only tried all at once: one by one would cost a run each. */
     private static final int ONE_BY_ONE = 200;
 
-    private final Supplier<List<Call>> current;
-    private final Predicate<List<Call>> attempt;
+    /** Up to this many values of a sort, more is tried for each. */
+    private static final int FEW = 10;
+
+    private final CallShrinker shrinker;
     private final Trial.Probe probe;
+    private final Map<String, Character> firstLetters = new HashMap<>();
     private final Set<Object> tried = new HashSet<>();
 
-    /** Takes the best calls so far, and a way to try others in their place. */
-    PlainValues(Supplier<List<Call>> current, Predicate<List<Call>> attempt, Trial.Probe probe) {
-        this.current = current;
-        this.attempt = attempt;
+    PlainValues(CallShrinker shrinker, Trial.Probe probe) {
+        this.shrinker = shrinker;
         this.probe = probe;
     }
 
-    /** Returns whether anything changed. No renaming is tried twice, so repeated calls come to an end. */
+    /** Returns whether anything changed. No renaming is tried twice on cases of one length, so repeated calls come to an end. */
     boolean simplify() {
         boolean changed = false;
         for (String sort : atomsBySort().keySet()) {
-            changed |= allAtOnce(sort) || oneByOne(sort);
+            changed |= merge(sort) || allAtOnce(sort) || oneByOne(sort);
         }
         return changed;
+    }
+
+    /** Tries one value in place of another, and keeps that if it lets a call go. */
+    private boolean merge(String sort) {
+        List<Object> atoms = atoms(sort);
+        return atoms.size() <= FEW
+                && atoms.stream().anyMatch(from -> atoms.stream().anyMatch(to -> rename(sort, Map.of(from, to), shrinker::attemptIfShorter)));
     }
 
     private boolean allAtOnce(String sort) {
@@ -49,7 +58,7 @@ final class PlainValues {
         Map<Object, @Nullable Object> inOrder = new HashMap<>();
         for (Object atom : atoms(sort)) {
             toNull.put(atom, null);
-            inOrder.put(atom, plain(atom, inOrder.size()));
+            inOrder.put(atom, plain(sort, atom, inOrder.size()));
         }
         return rename(sort, toNull) || rename(sort, inOrder);
     }
@@ -60,7 +69,7 @@ final class PlainValues {
         for (Object atom : atoms.size() <= ONE_BY_ONE ? atoms : List.of()) {
             List<Object> inUse = atoms(sort);
             changed |= inUse.contains(atom)
-                    && simpler(atom, inUse)
+                    && simpler(sort, atom, inUse)
                             .filter(other -> isSimpler(other, atom) && !inUse.contains(other))
                             .anyMatch(other -> rename(sort, Map.of(atom, other)));
         }
@@ -68,12 +77,12 @@ final class PlainValues {
     }
 
     /** The first plain value that is free; in a short case, also the value cut down. */
-    private static Stream<Object> simpler(Object atom, List<Object> inUse) {
+    private Stream<Object> simpler(String sort, Object atom, List<Object> inUse) {
         Stream<Object> free = Stream.iterate(0, n -> n + 1)
-                .map(n -> plain(atom, n))
+                .map(n -> plain(sort, atom, n))
                 .filter(other -> !inUse.contains(other))
-                .limit(inUse.size() > 10 ? 1 : 12);
-        if (inUse.size() > 10) {
+                .limit(inUse.size() > FEW ? 1 : 12);
+        if (inUse.size() > FEW) {
             return free;
         }
         return Stream.concat(
@@ -90,11 +99,13 @@ final class PlainValues {
     }
 
     /** Returns the n-th plain value of the atom's type. */
-    private static Object plain(Object atom, int n) {
+    private Object plain(String sort, Object atom, int n) {
         if (atom instanceof Long) {
             return n + 1L;
         }
-        return (char) ('a' + n % 26) + (n < 26 ? "" : Integer.toString(n / 26));
+        char first = firstLetters.getOrDefault(sort, 'a');
+        int letters = 'z' - first + 1;
+        return (char) (first + n % letters) + (n < letters ? "" : Integer.toString(n / letters));
     }
 
     private static boolean isSimpler(Object a, Object b) {
@@ -105,11 +116,16 @@ final class PlainValues {
     }
 
     private boolean rename(String sort, Map<Object, @Nullable Object> names) {
-        if (probe.spent() || isIdentity(names) || !tried.add(List.of(sort, names))) {
+        return rename(sort, names, shrinker::attempt);
+    }
+
+    /** A renaming that failed on a longer case is worth another try. */
+    private boolean rename(String sort, Map<Object, @Nullable Object> names, Predicate<List<Call>> accepted) {
+        if (probe.spent() || isIdentity(names) || !tried.add(List.of(sort, names, shrinker.calls().size()))) {
             return false;
         }
         List<Call> calls = new ArrayList<>();
-        for (Call call : current.get()) {
+        for (Call call : shrinker.calls()) {
             List<@Nullable Object> arguments = new ArrayList<>(call.arguments());
             for (int i = 0; i < arguments.size(); i++) {
                 Object argument = arguments.get(i);
@@ -122,7 +138,7 @@ final class PlainValues {
             // Inside a list the sort is unknown. If renaming there spoils the call, it was another sort.
             calls.add(renamed.flaw().isEmpty() ? renamed : call);
         }
-        return !calls.equals(current.get()) && attempt.test(calls);
+        return !calls.equals(shrinker.calls()) && accepted.test(calls);
     }
 
     private static boolean isIdentity(Map<Object, @Nullable Object> names) {
@@ -147,10 +163,12 @@ final class PlainValues {
 
     private Map<String, Set<Object>> atomsBySort() {
         Map<String, Set<Object>> atoms = new LinkedHashMap<>();
-        for (Call call : current.get()) {
+        for (Call call : shrinker.calls()) {
             for (int i = 0; i < call.arguments().size(); i++) {
                 if (isAtom(call.arguments().get(i))) {
-                    atoms.computeIfAbsent(call.operation().parameters().get(i).sort(), sort -> new LinkedHashSet<>())
+                    Parameter parameter = call.operation().parameters().get(i);
+                    firstLetters.put(parameter.sort(), parameter.firstLetter());
+                    atoms.computeIfAbsent(parameter.sort(), sort -> new LinkedHashSet<>())
                             .add(call.value(i));
                 }
             }

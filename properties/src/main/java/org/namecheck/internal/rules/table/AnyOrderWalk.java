@@ -1,0 +1,73 @@
+package org.namecheck.internal.rules.table;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.rules.Expected;
+import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.table.Plan;
+
+/**
+ * Accepts a {@code foreach} in any order, by following the plan along the order that the target chose.
+ *
+ * @param before the live entries when the walk starts, by {@link Keys#identity}
+ * @param tombstones how many tombstones the table may hold then
+ */
+record AnyOrderWalk(Keys keys, Map<Object, Item> before, int tombstones, Plan plan) implements Expected.ValueCheck {
+    /** Returns whether the plan leaves the same entries under every order, as a core case must. */
+    static boolean isOrderFree(Keys keys, Plan plan) {
+        Map<Object, Plan.Step> steps = plan.steps();
+        long stops = steps.values().stream().filter(step -> step.action() == Plan.Action.STOP).count();
+        Set<Object> triggers = steps.keySet().stream().map(keys::identity).collect(Collectors.toSet());
+        // Whether a step runs must not depend on another step having removed its entry.
+        return (stops == 0 || stops == steps.size())
+                && steps.entrySet().stream().allMatch(step -> {
+                    Object victim = keys.identity(step.getValue().victim());
+                    return victim.equals(keys.identity(step.getKey())) || !triggers.contains(victim);
+                });
+    }
+
+    @Override
+    public @Nullable String complaint(@Nullable Object value, Map<Object, Object> memory) {
+        if (!(value instanceof List<?> visits)) {
+            return "foreach replies with a list of [key, value]";
+        }
+        Map<Object, Item> unvisited = new LinkedHashMap<>(before);
+        int tombstonesLeft = tombstones;
+        boolean stopped = false;
+        for (Object visit : visits) {
+            if (stopped) {
+                return "the walk went on to " + Json.text(visit) + " after the callback said stop";
+            }
+            if (Item.TOMBSTONE.pair().equals(visit)) {
+                if (tombstonesLeft-- == 0) {
+                    return "more tombstones were visited than delete_safe has left since the last cleanup_safe";
+                }
+                continue;
+            }
+            Item item = take(unvisited, visit);
+            if (item == null) {
+                return Json.text(visit) + " is not a live entry, or was visited twice; any order will do";
+            }
+            Plan.Step step = plan.at(item.key());
+            stopped = step.action() == Plan.Action.STOP;
+            if (step.action() == Plan.Action.DELETE_SAFE && unvisited.remove(keys.identity(step.victim())) != null) {
+                tombstonesLeft++;
+            }
+        }
+        return stopped || unvisited.isEmpty()
+                ? null
+                : Json.text(unvisited.values().iterator().next().pair()) + " was not visited; any order will do";
+    }
+
+    private @Nullable Item take(Map<Object, Item> unvisited, @Nullable Object visit) {
+        if (visit instanceof List<?> pair && pair.size() == 2 && keys.accepts(pair.get(0))) {
+            Item item = unvisited.remove(keys.identity(pair.get(0)));
+            return item != null && item.pair().equals(pair) ? item : null;
+        }
+        return null;
+    }
+}

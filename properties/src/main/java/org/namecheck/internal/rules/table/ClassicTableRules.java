@@ -1,0 +1,133 @@
+package org.namecheck.internal.rules.table;
+
+import static org.namecheck.api.Profile.CLASSIC;
+import static org.namecheck.internal.rules.table.TableCases.medium;
+import static org.namecheck.internal.rules.table.TableCases.small;
+import static org.namecheck.internal.rules.table.TableRules.rule;
+import static org.namecheck.internal.spec.table.TableOperation.ADD_DIRECT;
+import static org.namecheck.internal.spec.table.TableOperation.CALLS;
+import static org.namecheck.internal.spec.table.TableOperation.CLEANUP_SAFE;
+import static org.namecheck.internal.spec.table.TableOperation.COPY;
+import static org.namecheck.internal.spec.table.TableOperation.DELETE;
+import static org.namecheck.internal.spec.table.TableOperation.DELETE_SAFE;
+import static org.namecheck.internal.spec.table.TableOperation.FOREACH;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_NUMTABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_STRTABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INSERT;
+import static org.namecheck.internal.spec.table.TableOperation.IS_MEMBER;
+import static org.namecheck.internal.spec.table.TableOperation.LOOKUP;
+import static org.namecheck.internal.spec.table.TableOperation.NUM_BINS;
+import static org.namecheck.internal.spec.table.TableOperation.NUM_ENTRIES;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.rules.ModelRule;
+import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.table.TableModel.Event;
+import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.table.TableOperation;
+
+/** The rules that pin the layout of Ruby 1.7.3. */
+final class ClassicTableRules {
+    private ClassicTableRules() {}
+
+    static List<Rule> all() {
+        return Stream.concat(layout().stream(), quirks().stream()).toList();
+    }
+
+    private static List<Rule> layout() {
+        return List.of(
+                rule("bins.follow-size-hint", CLASSIC, INIT_NUMTABLE, NUM_BINS)
+                        .judges(NUM_BINS)
+                        .enumerates("size hints at and just below a power of two", () -> IntStream.rangeClosed(0, 20)
+                                .flatMap(power -> IntStream.of((1 << power) - 1, 1 << power))
+                                .distinct()
+                                .mapToObj(ClassicTableRules::binsFor))
+                        .tries(30)
+                        .generates(dice -> binsFor(dice.size(0, 1 << 16))),
+                rule("bins.grow-at-six-per-bin", CLASSIC, INIT_NUMTABLE, INSERT, NUM_BINS)
+                        .mayUse(DELETE)
+                        .judges(NUM_BINS)
+                        .when((model, call) -> model.peak() > 66)
+                        .tries(12)
+                        .generates(dice -> {
+                            KeyPool pool = KeyPool.numbers(dice, dice.percent(30) ? 3200 : dice.size(67, 900));
+                            Script script = new Script(dice, pool);
+                            pool.keys().forEach(key -> script.step(INSERT, key).then(NUM_BINS));
+                            return script.part(DELETE, 0, 95).then(NUM_BINS).calls();
+                        }),
+                orderRule("order.by-bin-newest-first", INIT_NUMTABLE, TableCases::small),
+                orderRule("order.growth-reverses-chains", INIT_NUMTABLE, TableCases::medium).tries(20),
+                rule("order.copy-reverses-chains", CLASSIC, INIT_NUMTABLE, INSERT, COPY, FOREACH)
+                        .judges((model, call) -> call.operation() == FOREACH && model.after(Event.COPY))
+                        .generates(dice -> small(dice).fill().copyTo("u").then(FOREACH).copyTo("v").then(FOREACH).calls()),
+                orderRule("hash.integer-is-low-32-bits", INIT_NUMTABLE, dice -> small(dice, KeyPool::wideNumbers)),
+                orderRule("hash.string-multiplies-by-997", INIT_STRTABLE, dice -> small(dice, KeyPool::strings)));
+    }
+
+    private static List<Rule> quirks() {
+        return List.of(
+                rule("add-direct.makes-duplicates", CLASSIC, INIT_NUMTABLE, ADD_DIRECT, LOOKUP)
+                        .mayUse(DELETE, COPY, NUM_ENTRIES)
+                        .when((model, call) -> model.hit())
+                        .tries(50)
+                        .generates(dice -> small(dice)
+                                .each(ADD_DIRECT)
+                                .churn(ADD_DIRECT, ADD_DIRECT, LOOKUP, DELETE)
+                                .then(NUM_ENTRIES)
+                                .each(LOOKUP)
+                                .copyTo("u")
+                                .each(LOOKUP)
+                                .calls()),
+                rule("tombstones.stay-until-cleanup", CLASSIC, INIT_NUMTABLE, INSERT, DELETE_SAFE, FOREACH)
+                        .mayUse(COPY)
+                        .judges((model, call) -> call.operation() == FOREACH && model.after(Event.DELETE_SAFE))
+                        .tries(40)
+                        .generates(dice -> (dice.percent(70) ? small(dice) : medium(dice))
+                                .part(INSERT, 0, 40)
+                                .part(DELETE_SAFE, 0, dice.between(10, 34))
+                                .then(FOREACH)
+                                .part(INSERT, 40, 100)
+                                .then(FOREACH)
+                                .copyTo("u")
+                                .then(FOREACH)
+                                .calls()),
+                rule("cleanup-safe.goes-by-value", CLASSIC, INIT_NUMTABLE, INSERT, CLEANUP_SAFE, LOOKUP)
+                        .mayUse(NUM_ENTRIES)
+                        .judges(LOOKUP, NUM_ENTRIES)
+                        .when((model, call) -> model.after(Event.CLEANUP) && !model.hit())
+                        .tries(30)
+                        .generates(TableCases::cleanUpSentinelValues),
+                new ModelRule<>("table.calls.classic-hashes-once", () -> new TableModel(CLASSIC).withoutCompares())
+                        .needs(INIT_TABLE, INSERT, CALLS)
+                        .mayUse(ADD_DIRECT, LOOKUP, IS_MEMBER, DELETE, DELETE_SAFE, CLEANUP_SAFE, COPY, FOREACH)
+                        .judges(CALLS)
+                        .tries(30)
+                        .generates(TableCases::countHashes),
+                rule("calls.compares-along-chain", CLASSIC, INIT_TABLE, INSERT, LOOKUP, CALLS)
+                        .mayUse(ADD_DIRECT, DELETE, DELETE_SAFE)
+                        .judges(CALLS)
+                        .when((model, call) -> model.peak() > 1)
+                        .generates(dice -> small(dice, KeyPool::custom)
+                                .part(INSERT, 0, 70)
+                                .churn(INSERT, ADD_DIRECT, LOOKUP, DELETE, DELETE_SAFE, DELETE_SAFE, CALLS, CALLS)
+                                .then(CALLS)
+                                .calls()),
+                TableRules.mixed("model.classic", CLASSIC, INIT_NUMTABLE, INSERT, LOOKUP, FOREACH));
+    }
+
+    private static ModelRule<TableModel> orderRule(String id, TableOperation init, Function<Dice, Script> table) {
+        return rule(id, CLASSIC, init, INSERT, FOREACH)
+                .judges(FOREACH)
+                .when((model, call) -> model.peak() > 1)
+                .generates(dice -> table.apply(dice).fill().then(FOREACH).calls());
+    }
+
+    private static List<Call> binsFor(int sizeHint) {
+        return List.of(INIT_NUMTABLE.call("t", sizeHint), NUM_BINS.call("t"));
+    }
+}

@@ -1,0 +1,60 @@
+package org.namecheck.internal.rules.table;
+
+import static org.namecheck.api.Profile.MODERN;
+import static org.namecheck.internal.rules.table.TableCases.medium;
+import static org.namecheck.internal.rules.table.TableCases.small;
+import static org.namecheck.internal.rules.table.TableRules.rule;
+import static org.namecheck.internal.spec.table.TableOperation.ADD_DIRECT;
+import static org.namecheck.internal.spec.table.TableOperation.CALLS;
+import static org.namecheck.internal.spec.table.TableOperation.CLEANUP_SAFE;
+import static org.namecheck.internal.spec.table.TableOperation.COPY;
+import static org.namecheck.internal.spec.table.TableOperation.DELETE;
+import static org.namecheck.internal.spec.table.TableOperation.DELETE_SAFE;
+import static org.namecheck.internal.spec.table.TableOperation.FOREACH;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_NUMTABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INSERT;
+import static org.namecheck.internal.spec.table.TableOperation.IS_MEMBER;
+import static org.namecheck.internal.spec.table.TableOperation.LOOKUP;
+import static org.namecheck.internal.spec.table.TableOperation.NUM_ENTRIES;
+
+import java.util.List;
+import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.table.TableModel.Event;
+
+/** The rules that pin the table of Ruby 3.1. */
+final class ModernTableRules {
+    private ModernTableRules() {}
+
+    static List<Rule> all() {
+        return List.of(
+                rule("order.follows-insertion", MODERN, INIT_NUMTABLE, INSERT, FOREACH)
+                        .mayUse(DELETE)
+                        .judges(FOREACH)
+                        .when((model, call) -> model.after(Event.OVERWRITE))
+                        .tries(50)
+                        .generates(dice -> (dice.percent(80) ? small(dice) : medium(dice))
+                                .churn(INSERT, INSERT, INSERT, DELETE)
+                                .then(FOREACH)
+                                .calls()),
+                rule("order.copy-keeps-insertion", MODERN, INIT_NUMTABLE, INSERT, COPY, FOREACH)
+                        .judges((model, call) -> call.operation() == FOREACH && model.after(Event.COPY))
+                        .generates(dice -> small(dice).part(INSERT, 0, 70).copyTo("u").part(INSERT, 70, 100).then(FOREACH).calls()),
+                rule("tombstones.are-never-seen", MODERN, INIT_NUMTABLE, INSERT, DELETE_SAFE, FOREACH)
+                        .judges(FOREACH)
+                        .when((model, call) -> model.after(Event.DELETE_SAFE))
+                        .generates(dice -> small(dice).fill().some(DELETE_SAFE, 20).walk("delete_safe").then(FOREACH).calls()),
+                rule("cleanup-safe.ignores-values", MODERN, INIT_NUMTABLE, INSERT, CLEANUP_SAFE, LOOKUP)
+                        .mayUse(NUM_ENTRIES)
+                        .judges(LOOKUP, NUM_ENTRIES)
+                        .when((model, call) -> model.after(Event.CLEANUP))
+                        .tries(30)
+                        .generates(TableCases::cleanUpSentinelValues),
+                rule("calls.modern-hashes-once", MODERN, INIT_TABLE, INSERT, CALLS)
+                        .mayUse(ADD_DIRECT, LOOKUP, IS_MEMBER, DELETE, DELETE_SAFE, CLEANUP_SAFE, COPY, FOREACH)
+                        .judges(CALLS)
+                        .tries(30)
+                        .generates(TableCases::countHashes),
+                TableRules.mixed("model.modern", MODERN, INIT_NUMTABLE, INSERT, LOOKUP, FOREACH));
+    }
+}

@@ -1,0 +1,106 @@
+package org.namecheck.internal.run;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.rules.Objection;
+import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Rules;
+import org.namecheck.internal.rules.Trial;
+import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Offer;
+import org.namecheck.internal.spec.Operation;
+import org.namecheck.internal.spec.Reply;
+import org.namecheck.internal.spec.transcript.Transcript;
+import org.namecheck.internal.target.Target;
+
+/** Runs written cases. One that names a rule is judged by it, and any other by its {@code =>} values. */
+public final class Replay {
+    /**
+     * A reply that is not as it should be.
+     *
+     * @param line the call's line in the transcript's file
+     * @param expected one right reply in transcript notation, or empty
+     */
+    public record Difference(
+            int line, Failure.Kind kind, String operation, String call, String expected, String received, String explanation) {}
+
+    /**
+     * What came of one case.
+     *
+     * @param missing operations that the target does not offer; if there are any, the case was not run
+     * @param byRule whether the case was judged by its rule
+     * @param stderr the end of what the target logged, if it broke down
+     */
+    public record Verdict(List<String> missing, boolean byRule, List<Difference> differences, String stderr) {}
+
+    private Replay() {}
+
+    /** Returns the case as its rule judges it. A rule that is gone, or no longer admits the case, gives nothing. */
+    public static Optional<Trial> byRule(Transcript transcript) {
+        return ruleOf(transcript).flatMap(rule -> rule.judging(transcript));
+    }
+
+    public static Verdict run(Transcript transcript, Target target) {
+        Offer offer = target.hello().offer(transcript.component());
+        List<String> missing = offer.equals(Offer.NOTHING)
+                ? List.of(transcript.component().name())
+                : transcript.toCase().calls().stream()
+                        .map(Call::operation)
+                        .filter(operation -> !offer.has(operation))
+                        .map(Operation::wireName)
+                        .distinct()
+                        .toList();
+        if (!missing.isEmpty()) {
+            return new Verdict(missing, false, List.of(), "");
+        }
+        Optional<Trial> judged = byRule(transcript);
+        int attempts = judged.isPresent() ? ruleOf(transcript).orElseThrow().attempts() : 1;
+        Trial trial = judged.orElseGet(() -> Trial.asWritten(transcript));
+        return Finding.first(trial, target.run(Collections.nCopies(attempts, trial.toRun())))
+                .map(first -> new Verdict(
+                        List.of(),
+                        judged.isPresent(),
+                        judged.isPresent() ? List.of(difference(transcript, first)) : all(transcript, first),
+                        first.outcome().breakdown() == null ? "" : first.outcome().stderr().get()))
+                .orElse(new Verdict(List.of(), judged.isPresent(), List.of(), ""));
+    }
+
+    private static Optional<Rule> ruleOf(Transcript transcript) {
+        return Optional.ofNullable(transcript.rule())
+                .flatMap(Rules::find)
+                .filter(rule -> rule.component().equals(transcript.component()));
+    }
+
+    /** Written values do not depend on each other, so every one that differs can be shown. */
+    private static List<Difference> all(Transcript transcript, Finding first) {
+        List<Difference> differences = new ArrayList<>();
+        List<Reply> replies = first.outcome().replies();
+        for (int i = 0; i < replies.size(); i++) {
+            if (!transcript.steps().get(i).accepts(replies.get(i))) {
+                String received = Finding.describe(replies.get(i));
+                Finding wrong = new Finding(
+                        first.trial(), first.outcome(), Failure.Kind.WRONG_REPLY, i, received, Objection.of(""));
+                differences.add(difference(transcript, wrong));
+            }
+        }
+        if (first.outcome().breakdown() != null) {
+            differences.add(difference(transcript, first));
+        }
+        return differences;
+    }
+
+    private static Difference difference(Transcript transcript, Finding finding) {
+        boolean isCall = finding.index() >= 0 && finding.index() < transcript.steps().size();
+        return new Difference(
+                isCall ? transcript.steps().get(finding.index()).line() : transcript.line(),
+                finding.kind(),
+                finding.operation(),
+                isCall ? transcript.steps().get(finding.index()).call().toString() : finding.operation(),
+                finding.expected(),
+                finding.received(),
+                finding.isExact() ? finding.objection().explanation() : "the cause may lie in a later line of this case");
+    }
+}
