@@ -1,0 +1,52 @@
+/*
+ * All that differs between the st.h of one version and another. Each line can be overridden with -D.
+ *
+ *   ST_CLASSIC        Ruby 1.7.3's st.h: keys are char *, hashes are int, the profile is classic
+ *   ST_PROFILES       the profiles to claim, as the inside of a JSON list
+ *   ST_HEADER         the header to include
+ */
+#ifndef NAMECHECK_ST_COMPAT_H
+#define NAMECHECK_ST_COMPAT_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#ifndef ST_HEADER
+#define ST_HEADER "st.h"
+#endif
+#include ST_HEADER
+
+/* Ruby 1.8 brought st_data_t and this macro with it, and 1.9 made a hash as wide as a word. */
+#if !defined(ST_DATA_T_DEFINED) && !defined(ST_CLASSIC)
+#define ST_CLASSIC
+#endif
+
+#ifdef ST_CLASSIC
+typedef char *word;
+#else
+typedef st_data_t word;
+#endif
+
+#if defined(RUBY_ST_H) || defined(SIZEOF_ST_INDEX_T)
+typedef st_index_t hash_value;
+#else
+typedef int hash_value;
+#define ST_HAS_NUM_BINS
+#endif
+
+#ifndef ST_PROFILES
+#if defined(ST_CLASSIC)
+#define ST_PROFILES "\"classic\""
+#elif defined(MAX_ST_INDEX_VAL) /* Ruby 2.4 and later. */
+#define ST_PROFILES "\"modern\""
+#else
+#define ST_PROFILES ""
+#endif
+#endif
+
+#ifndef st_is_member
+#define st_is_member(table, key) st_lookup(table, key, (word *)0)
+#endif
+
+#endif

@@ -1,0 +1,246 @@
+/* The table component over any st.h. It translates requests into calls and decides nothing itself. */
+#include <string.h>
+
+#include "st_compat.h"
+#include "wire.h"
+
+#define WORD(integer) ((word)(intptr_t)(integer))
+#define INTEGER(w) ((long long)(intptr_t)(w))
+
+struct table {
+    st_table *st; /* null once freed */
+    int strings;
+    long long modulus, spread, bias;
+};
+
+static struct wire_handles handles;
+
+/* A hash type's functions get no context, so they read the table of the operation in progress. */
+static struct table *current;
+static long long hash_calls, compare_calls;
+
+/* Integer keys lie within 2^53 of zero. A string table may hand the sentinel to strcmp, so there it is a string. */
+static word never(void) {
+    static char text[] = "never";
+    return current->strings ? (word)text : WORD(1LL << 62);
+}
+
+static int congruent_compare(word a, word b) {
+    compare_calls++;
+    if (a == never() || b == never()) return a != b;
+    return INTEGER(a) % current->modulus != INTEGER(b) % current->modulus;
+}
+
+static hash_value congruent_hash(word key) {
+    hash_calls++;
+    return (hash_value)(INTEGER(key) % current->modulus % current->spread + current->bias);
+}
+
+static struct st_hash_type congruent = {.compare = congruent_compare, .hash = congruent_hash};
+
+/* A string key is a fresh copy each time, and lives to the end of the case because the table may keep it. */
+static word key_of(const struct wire_value *key) {
+    if (key->type != WIRE_STRING) return WORD(key->integer);
+    return (word)memcpy(wire_case_alloc(key->length + 1), key->text, key->length);
+}
+
+static word value_of(const struct wire_value *value) {
+    return value->type == WIRE_STRING ? never() : WORD(value->integer);
+}
+
+static void write_value(word value) {
+    if (value == never()) wire_raw("\"never\"");
+    else wire_int(INTEGER(value));
+}
+
+static void write_entry(word key, word value) {
+    wire_raw("[");
+    if (current->strings) wire_string((const char *)key, strlen((const char *)key));
+    else write_value(key);
+    wire_raw(",");
+    write_value(value);
+    wire_raw("]");
+}
+
+/* Makes the named table the current one. If that fails, the error has been sent. */
+static int use(const struct wire_value *handle) {
+    void *found;
+    if (!wire_handle_get(&handles, handle->text, &found)) return 0;
+    current = found;
+    if (!current->st) wire_reply_error("other", "that table was freed");
+    return current->st != NULL;
+}
+
+static void made(const struct wire_value *handle, struct table table) {
+    wire_handle_put(&handles, handle->text, memcpy(wire_case_alloc(sizeof table), &table, sizeof table));
+    wire_reply_null();
+}
+
+static void op_init_numtable(struct wire_value *args) {
+    struct wire_value *size = wire_item(args, 1);
+    st_table *st = size->type == WIRE_NULL ? st_init_numtable() : st_init_numtable_with_size((int)size->integer);
+    made(args, (struct table){.st = st});
+}
+
+static void op_init_strtable(struct wire_value *args) {
+    struct wire_value *size = wire_item(args, 1);
+    st_table *st = size->type == WIRE_NULL ? st_init_strtable() : st_init_strtable_with_size((int)size->integer);
+    made(args, (struct table){.st = st, .strings = 1});
+}
+
+static void op_init_table(struct wire_value *args) {
+    struct wire_value *size = wire_item(args, 1);
+    made(args, (struct table){.st = size->type == WIRE_NULL ? st_init_table(&congruent)
+                                                            : st_init_table_with_size(&congruent, (int)size->integer),
+                              .modulus = wire_item(args, 2)->integer,
+                              .spread = wire_item(args, 3)->integer,
+                              .bias = wire_item(args, 4)->integer});
+}
+
+static void op_insert(struct wire_value *args) {
+    if (use(args)) wire_reply_bool(st_insert(current->st, key_of(wire_item(args, 1)), value_of(wire_item(args, 2))));
+}
+
+static void op_add_direct(struct wire_value *args) {
+    if (!use(args)) return;
+    st_add_direct(current->st, key_of(wire_item(args, 1)), value_of(wire_item(args, 2)));
+    wire_reply_null();
+}
+
+static void op_lookup(struct wire_value *args) {
+    word value;
+    if (!use(args)) return;
+    int found = st_lookup(current->st, key_of(wire_item(args, 1)), &value);
+    wire_open();
+    if (found) write_value(value);
+    else wire_raw("null");
+    wire_close();
+}
+
+static void op_is_member(struct wire_value *args) {
+    if (use(args)) wire_reply_bool(st_is_member(current->st, key_of(wire_item(args, 1))));
+}
+
+static void delete_entry(struct wire_value *args, int safely) {
+    if (!use(args)) return;
+    word key = key_of(wire_item(args, 1)), value = 0;
+    int found = safely ? st_delete_safe(current->st, &key, &value, never()) : st_delete(current->st, &key, &value);
+    wire_open();
+    if (found) write_entry(key, value);
+    else wire_raw("null");
+    wire_close();
+}
+
+static void op_delete(struct wire_value *args) { delete_entry(args, 0); }
+static void op_delete_safe(struct wire_value *args) { delete_entry(args, 1); }
+
+static void op_cleanup_safe(struct wire_value *args) {
+    if (!use(args)) return;
+    st_cleanup_safe(current->st, never());
+    wire_reply_null();
+}
+
+struct walk {
+    struct wire_value *plan;
+    size_t visits;
+};
+
+static int is_stored_key(const struct wire_value *key, word stored) {
+    return current->strings ? !strcmp(key->text, (const char *)stored) : key->integer == INTEGER(stored);
+}
+
+static int visit(word key, word value, word argument) {
+    struct walk *walk = (struct walk *)argument;
+    if (walk->visits++) wire_raw(",");
+    write_entry(key, value);
+    struct wire_value *step = walk->plan->first;
+    while (step && !is_stored_key(step->first, key)) step = step->next;
+    if (!step) return ST_CONTINUE;
+    const char *action = wire_item(step->first, 1)->text;
+    if (!strcmp(action, "stop")) return ST_STOP;
+    if (!strcmp(action, "delete")) return ST_DELETE;
+    word victim = key_of(wire_item(step->first, 2)), ignored;
+    st_delete_safe(current->st, &victim, &ignored, never());
+    return ST_CONTINUE;
+}
+
+static void op_foreach(struct wire_value *args) {
+    struct walk walk = {wire_item(args, 1), 0};
+    if (!use(args)) return;
+    wire_open();
+    wire_raw("[");
+    /* Versions differ in the callback's declared result, an int or an enum; void * suits them all. */
+    st_foreach(current->st, (void *)visit, (word)&walk);
+    wire_raw("]");
+    wire_close();
+}
+
+static void op_copy(struct wire_value *args) {
+    if (!use(args)) return;
+    struct table copy = *current;
+    copy.st = st_copy(current->st);
+    made(wire_item(args, 1), copy);
+}
+
+static void release(void *table) {
+    current = table;
+    if (current->st) st_free_table(current->st);
+    current->st = NULL;
+}
+
+static void op_free(struct wire_value *args) {
+    if (!use(args)) return;
+    release(current);
+    wire_reply_null();
+}
+
+static void op_num_entries(struct wire_value *args) {
+    if (use(args)) wire_reply_int((long long)current->st->num_entries);
+}
+
+#ifdef ST_HAS_NUM_BINS
+static void op_num_bins(struct wire_value *args) {
+    if (use(args)) wire_reply_int(current->st->num_bins);
+}
+#endif
+
+static void op_calls(struct wire_value *args) {
+    (void)args;
+    wire_open();
+    wire_raw("[");
+    wire_int(hash_calls);
+    wire_raw(",");
+    wire_int(compare_calls);
+    wire_raw("]");
+    wire_close();
+    hash_calls = compare_calls = 0;
+}
+
+static void end_case(void) {
+    wire_handles_clear(&handles, release);
+    hash_calls = compare_calls = 0;
+}
+
+static const struct wire_operation operations[] = {
+    {"insert", op_insert},
+    {"lookup", op_lookup},
+    {"delete", op_delete},
+    {"add_direct", op_add_direct},
+    {"is_member", op_is_member},
+    {"delete_safe", op_delete_safe},
+    {"cleanup_safe", op_cleanup_safe},
+    {"foreach", op_foreach},
+    {"init_numtable", op_init_numtable},
+    {"init_strtable", op_init_strtable},
+    {"init_table", op_init_table},
+    {"copy", op_copy},
+    {"free", op_free},
+    {"num_entries", op_num_entries},
+#ifdef ST_HAS_NUM_BINS
+    {"num_bins", op_num_bins},
+#endif
+    {"calls", op_calls},
+    {NULL, NULL},
+};
+
+const struct wire_component table_component = {"table", operations, "\"profiles\":[" ST_PROFILES "]", NULL, end_case};

@@ -1,0 +1,87 @@
+package org.namecheck.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Objects;
+import org.namecheck.internal.spec.BadInput;
+import org.namecheck.internal.spec.Printable;
+import org.namecheck.internal.spec.Unavailable;
+import org.namecheck.internal.spec.wire.Hello;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine;
+
+/** The {@code namecheck} command. */
+@Command(
+        name = "namecheck",
+        description = "Checks the machinery that an interpreter uses for names, and shows the shortest case that fails.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        subcommands = {
+            CheckCommand.class,
+            ReplayCommand.class,
+            RulesCommand.class,
+            ExplainCommand.class,
+            TargetsCommand.class,
+            FaultsCommand.class,
+            ServeCommand.class
+        })
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), arguments));
+    }
+
+    /** Runs one command and returns its exit code. */
+    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        return new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Duration.class, Durations::parse)
+                .setParameterExceptionHandler((e, ignored) -> wrongUsage(e))
+                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
+                .execute(arguments);
+    }
+
+    private static int wrongUsage(ParameterException e) {
+        PrintWriter err = e.getCommandLine().getErr();
+        err.println("namecheck: " + Printable.text(String.valueOf(e.getMessage())));
+        CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
+        err.println("See " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+        return Exit.USAGE;
+    }
+
+    private static int failed(Exception e, PrintWriter err) {
+        if (e instanceof BadInput || e instanceof Unavailable) {
+            err.println("namecheck: " + Printable.text(String.valueOf(e.getMessage())));
+        } else {
+            err.println("namecheck: this is a bug in Namecheck, not a verdict on the target:");
+            e.printStackTrace(err);
+        }
+        return e instanceof BadInput ? Exit.USAGE : Exit.NO_VERDICT;
+    }
+
+    /** Transcripts on the terminal are UTF-8 like those in files, whatever the locale. */
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), true);
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+            return new String[] {"namecheck " + version + ", protocol " + Hello.PROTOCOL};
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.namecheck.internal.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.namecheck.internal.run.Replay;
+import org.namecheck.internal.spec.BadInput;
+import org.namecheck.internal.spec.Printable;
+import org.namecheck.internal.spec.Specs;
+import org.namecheck.internal.spec.transcript.Transcript;
+import org.namecheck.internal.spec.transcript.TranscriptReader;
+import org.namecheck.internal.target.Target;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code namecheck replay}. */
+@Command(name = "replay", description = "Run transcripts and show each difference.")
+final class ReplayCommand extends Subcommand {
+    private static final int LINE_LIMIT = 2000;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A counterexample, a recording, or cases of your own.")
+    private List<Path> files = new ArrayList<>();
+
+    @Mixin
+    private TargetOptions targets = new TargetOptions();
+
+    @Override
+    int run(Terminal terminal) {
+        List<Transcript> cases = files.stream().flatMap(file -> read(file).stream()).toList();
+        int differing = 0;
+        int skipped = 0;
+        try (Target target = targets.choice().open()) {
+            for (Transcript transcript : cases) {
+                terminal.progress(transcript.file() + ":" + transcript.line());
+                Replay.Verdict verdict = Replay.run(transcript, target);
+                print(terminal, transcript, verdict);
+                skipped += verdict.missing().isEmpty() ? 0 : 1;
+                differing += verdict.differences().isEmpty() ? 0 : 1;
+            }
+        }
+        terminal.line(Terminal.count(cases.size() - skipped, "case") + " replayed, "
+                + (differing == 0 ? "no difference" : differing + " with differences")
+                + (skipped == 0 ? "" : "; " + skipped + " not run"));
+        return Exit.of(differing > 0, skipped > 0);
+    }
+
+    private static List<Transcript> read(Path file) {
+        List<Transcript> cases = TranscriptReader.read(file);
+        if (cases.isEmpty()) {
+            throw new BadInput(file + ": holds no case");
+        }
+        return cases;
+    }
+
+    private static void print(Terminal terminal, Transcript transcript, Replay.Verdict verdict) {
+        String place = transcript.file() + ":" + transcript.line() + ": ";
+        if (!verdict.missing().isEmpty()) {
+            terminal.line(place + "not run: the target does not offer " + String.join(", ", verdict.missing()));
+            return;
+        }
+        String rule = transcript.rule();
+        if (rule != null && !verdict.byRule()) {
+            String why = Specs.find(rule).isPresent() ? rule + " does not admit this case" : Specs.noSuchRule(rule);
+            terminal.line(place + "judged by its => values alone: " + why);
+        }
+        for (Replay.Difference difference : verdict.differences()) {
+            terminal.line(
+                    Terminal.Style.RED,
+                    transcript.file() + ":" + difference.line() + ": ",
+                    Printable.line(difference.call(), LINE_LIMIT));
+            if (!difference.expected().isEmpty()) {
+                terminal.line("  expected: " + Printable.line(difference.expected(), LINE_LIMIT));
+            }
+            terminal.line("  " + difference.kind().label() + ": " + Printable.line(difference.received(), LINE_LIMIT));
+            difference.explanation().lines().forEach(line -> terminal.line("  " + Printable.line(line, LINE_LIMIT)));
+            if (rule != null && verdict.byRule()) {
+                terminal.paragraph(2, rule + ": " + Specs.rule(rule).statement());
+            }
+        }
+        terminal.log(2, verdict.stderr());
+    }
+}

@@ -1,0 +1,81 @@
+package org.namecheck.internal.cli;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.namecheck.api.Implementation;
+import org.namecheck.internal.adapters.ShippedAdapter;
+import org.namecheck.internal.adapters.Workshop;
+import org.namecheck.internal.faults.Fault;
+import org.namecheck.internal.faults.Faults;
+import org.namecheck.internal.reference.References;
+import org.namecheck.internal.spec.BadInput;
+import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.Spelling;
+import org.namecheck.internal.spec.wire.Launch;
+import org.namecheck.internal.spec.wire.ServiceMain;
+import org.namecheck.internal.target.InProcessTarget;
+import org.namecheck.internal.target.ProcessTarget;
+import org.namecheck.internal.target.Target;
+
+/**
+ * A target as the command line names it.
+ *
+ * @param opener starts it, or throws {@link Unavailable}
+ */
+record TargetChoice(String option, String value, Supplier<Target> opener) {
+    static TargetChoice named(String name, Duration timeout) {
+        Supplier<Target> opener = builtIn(name)
+                .<Supplier<Target>>map(java -> () -> new InProcessTarget(java, timeout))
+                .or(() -> ShippedAdapter.find(name)
+                        .map(adapter -> () ->
+                                new ProcessTarget(adapter.prepare().apply(new Workshop(System.getenv())), timeout)))
+                .orElseThrow(() -> unknown(name));
+        return new TargetChoice("--target", name, opener);
+    }
+
+    static TargetChoice exec(String command, Duration timeout) {
+        return new TargetChoice("--exec", command, () -> new ProcessTarget(Launch.shell(command), timeout));
+    }
+
+    static TargetChoice classPath(String path, Duration timeout) {
+        return new TargetChoice(
+                "--classpath", path, () -> new ProcessTarget(Launch.java(path, ServiceMain.class.getName()), timeout));
+    }
+
+    /** Returns the reference or planted fault of that name. */
+    static Optional<Implementation> builtIn(String name) {
+        if (name.startsWith(Fault.PREFIX)) {
+            return Faults.find(name.substring(Fault.PREFIX.length())).map(Fault::implementation);
+        }
+        return Stream.of(References.CLASSIC, References.MODERN)
+                .filter(reference -> reference.name().equals(name))
+                .findFirst();
+    }
+
+    static BadInput unknown(String name) {
+        Stream<String> known = Stream.of(
+                        Stream.of(References.CLASSIC.name(), References.MODERN.name()),
+                        ShippedAdapter.all().stream().map(ShippedAdapter::name),
+                        Faults.ALL.stream().map(fault -> Fault.PREFIX + fault.name()))
+                .flatMap(names -> names);
+        String suggestion = Spelling.suggestion(name, known);
+        return new BadInput(
+                "no target " + Json.text(name) + (suggestion.isEmpty() ? "; see 'namecheck targets'" : suggestion));
+    }
+
+    Target open() {
+        return opener.get();
+    }
+
+    /** Returns the name for results and baselines: the one typed, or else the one that the adapter gives. */
+    String nameOf(Target target) {
+        return option.equals("--target") ? value : target.hello().name();
+    }
+
+    List<String> arguments() {
+        return List.of(option, value);
+    }
+}

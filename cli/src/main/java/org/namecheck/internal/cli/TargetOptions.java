@@ -1,0 +1,41 @@
+package org.namecheck.internal.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.namecheck.internal.run.Settings;
+import org.namecheck.internal.spec.BadInput;
+import picocli.CommandLine.Option;
+
+/** The options that name targets. */
+final class TargetOptions {
+    @Option(names = "--target", paramLabel = "NAME", description = "A target that 'namecheck targets' lists. Default: reference.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--exec", paramLabel = "COMMAND", description = "A shell command that starts an adapter.")
+    private List<String> commands = new ArrayList<>();
+
+    @Option(names = "--classpath", paramLabel = "PATH", description = "A class path that holds a Java implementation, run in a child JVM.")
+    private List<String> classPaths = new ArrayList<>();
+
+    @Option(names = "--timeout", paramLabel = "TIME", description = "How long a case may go without a reply. Default: 10s.")
+    private Duration timeout = Settings.DEFAULT_TIMEOUT;
+
+    /** Returns the targets named, or else the reference. None is started yet. */
+    List<TargetChoice> choices() {
+        List<TargetChoice> choices = new ArrayList<>();
+        names.stream().distinct().forEach(name -> choices.add(TargetChoice.named(name, timeout)));
+        commands.forEach(command -> choices.add(TargetChoice.exec(command, timeout)));
+        classPaths.forEach(path -> choices.add(TargetChoice.classPath(path, timeout)));
+        return choices.isEmpty() ? List.of(TargetChoice.named("reference", timeout)) : choices;
+    }
+
+    /** Returns the target of a command that takes one. */
+    TargetChoice choice() {
+        List<TargetChoice> choices = choices();
+        if (choices.size() > 1) {
+            throw new BadInput("this command takes one target, and " + choices.size() + " were given");
+        }
+        return choices.get(0);
+    }
+}

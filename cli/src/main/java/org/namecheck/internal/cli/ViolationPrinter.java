@@ -1,0 +1,68 @@
+package org.namecheck.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.spec.Printable;
+import org.namecheck.internal.spec.RuleText;
+import org.namecheck.internal.spec.Specs;
+
+/** Shows one violation: the rule, the shrunk case with the wrong reply marked, the hint, and how to replay it. */
+final class ViolationPrinter {
+    /** Of a longer case, the terminal shows this many lines of its start and end. The file has all of it. */
+    private static final int SHOWN = 30;
+
+    private static final int LINE_LIMIT = 400;
+
+    private final Terminal terminal;
+
+    ViolationPrinter(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    void print(TargetResult target, RuleResult result, Path file) {
+        RuleText rule = Specs.rule(result.id());
+        Failure failure = requireNonNull(result.failure());
+        terminal.line("");
+        terminal.line(Terminal.Style.RED, rule.id(), " is violated by " + Printable.line(target.name(), 200));
+        terminal.paragraph(2, rule.statement());
+        terminal.line("");
+        printCase(requireNonNull(result.counterexample()).lines().toList(), failure.line());
+        terminal.line("");
+        failure.explanation().lines().forEach(line -> terminal.line("  " + Printable.line(line, LINE_LIMIT)));
+        if (Boolean.FALSE.equals(failure.repeats())) {
+            terminal.paragraph(2, "This failure did not repeat on a fresh target. Look for state that survives from one case to the next, or for a race.");
+        } else if (!failure.minimal()) {
+            terminal.paragraph(2, "Shrinking stopped at its allowance, so a shorter case may fail too.");
+        }
+        terminal.log(2, failure.stderr());
+        terminal.paragraph(2, "If this fails: " + rule.hint());
+        List<String> replay = new ArrayList<>(List.of(program(), "replay", file.toString()));
+        replay.addAll(target.arguments());
+        terminal.line("  Replay: " + Printable.command(replay));
+    }
+
+    /** Returns how this program was called, which the launcher passes on. */
+    static String program() {
+        return System.getProperty("namecheck.program", "namecheck");
+    }
+
+    private void printCase(List<String> lines, int failingLine) {
+        int resume = Math.max(SHOWN / 2, failingLine - SHOWN / 2);
+        for (int number = 2; number <= lines.size(); number++) {
+            String text = Printable.line(lines.get(number - 1), LINE_LIMIT);
+            if (number == failingLine || number == failingLine + 1) {
+                terminal.line(Terminal.Style.RED, (number == failingLine ? "  > " : "    ") + text, "");
+            } else if (number < SHOWN / 2 || number >= resume) {
+                terminal.line("    " + text);
+            } else if (number == SHOWN / 2) {
+                terminal.line(Terminal.Style.FAINT, "    ... " + Terminal.count(resume - number, "more line"), "");
+            }
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The command line. This is the only package that sees every module. */
+package org.namecheck.internal.cli;
