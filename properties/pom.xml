@@ -45,4 +45,56 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Mutates one component's reference, with only its conformance rules as tests. See docs/figures.md. -->
+      <id>mutation</id>
+      <properties>
+        <component>table</component>
+        <classes>org.namecheck.internal.reference.${component}.*</classes>
+        <threads>2</threads>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetClasses>${classes}</targetClasses>
+              <targetTests>org.namecheck.internal.run.MutationSuite</targetTests>
+              <jvmArgs>
+                <jvmArg>-Dnamecheck.component=${component}</jvmArg>
+                <jvmArg>-Xmx512m</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+              </jvmArgs>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <threads>${threads}</threads>
+              <timeoutConstant>6000</timeoutConstant>
+              <outputFormats>HTML,CSV</outputFormats>
+              <reportsDirectory>${project.build.directory}/mutation/${component}</reportsDirectory>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -41,7 +41,7 @@ final class PlainValues {
     boolean simplify() {
         boolean changed = false;
         for (String sort : atomsBySort().keySet()) {
-            changed |= merge(sort) || allAtOnce(sort) || oneByOne(sort);
+            changed |= merge(sort) || allAtOnce(sort) || letterByLetter(sort) || oneByOne(sort);
         }
         return changed;
     }
@@ -61,6 +61,34 @@ final class PlainValues {
             inOrder.put(atom, plain(sort, atom, inOrder.size()));
         }
         return rename(sort, toNull) || rename(sort, inOrder);
+    }
+
+    /** Related names, such as {@code x} and {@code x=}, can only become plain together. */
+    private boolean letterByLetter(String sort) {
+        if (atoms(sort).size() > FEW) {
+            return false;
+        }
+        boolean changed = false;
+        int[] points = texts(sort).flatMapToInt(String::codePoints).distinct().limit(FEW * FEW).toArray();
+        for (int point : points) {
+            String letter = Character.toString(point);
+            char first = firstLetters.getOrDefault(sort, 'a');
+            changed |= replaceInAll(sort, letter, "")
+                    || (point > 'A' && point <= 'Z' && replaceInAll(sort, letter, "A"))
+                    || (point > first && Character.isLetter(point) && replaceInAll(sort, letter, Character.toString(first)));
+        }
+        return changed;
+    }
+
+    private boolean replaceInAll(String sort, String letter, String replacement) {
+        Map<Object, @Nullable Object> names = new HashMap<>();
+        texts(sort).forEach(text -> names.put(text, text.replace(letter, replacement)));
+        boolean staysApart = !names.containsValue("") && Set.copyOf(names.values()).size() == names.size();
+        return staysApart && rename(sort, names);
+    }
+
+    private Stream<String> texts(String sort) {
+        return atoms(sort).stream().filter(String.class::isInstance).map(String.class::cast);
     }
 
     private boolean oneByOne(String sort) {

@@ -57,7 +57,7 @@ final class TableCases {
     static List<Call> mixed(Dice dice, Profile profile) {
         int count = dice.size(3, 400);
         KeyPool pool = KeyPool.any(dice, count);
-        Script script = new Script(dice, dice.percent(20) ? pool.withSizeHint(dice.size(0, 300)) : pool);
+        Script script = new Script(dice, dice.percent(30) ? pool.withSizeHint(dice.between(0, 300)) : pool);
         List<String> live = new ArrayList<>(List.of("t"));
         for (int round = dice.between(3, 12); round > 0; round--) {
             script.on(dice.pick(live));

@@ -27,7 +27,7 @@ public final class TableRules {
         return rule(id, profile, needs)
                 .mayUse(TableOperation.values())
                 .when((model, call) -> model.hit())
-                .tries(60)
+                .tries(80)
                 .generates(dice -> TableCases.mixed(dice, profile));
     }
 }

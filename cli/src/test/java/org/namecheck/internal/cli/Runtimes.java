@@ -1,0 +1,34 @@
+package org.namecheck.internal.cli;
+
+import java.util.Locale;
+import org.namecheck.internal.adapters.ShippedAdapter;
+import org.namecheck.internal.adapters.Workshop;
+import org.namecheck.internal.spec.Unavailable;
+
+/** Skips a test whose runtime is absent, and says so. With {@code CI=true} the absence is a failure. */
+final class Runtimes {
+    private static final Workshop WORKSHOP = new Workshop(System.getenv());
+
+    private Runtimes() {}
+
+    /** Needs a target that {@code --target} can name. */
+    static void needTarget(String name) {
+        need(() -> ShippedAdapter.find(name).ifPresent(adapter -> adapter.prepare().apply(WORKSHOP)));
+    }
+
+    /** Needs a program on the {@code PATH}. */
+    static void needProgram(String name) {
+        need(() -> WORKSHOP.program(name.toUpperCase(Locale.ROOT), name, "Install it"));
+    }
+
+    private static void need(Runnable find) {
+        try {
+            find.run();
+        } catch (Unavailable e) {
+            if ("true".equals(System.getenv("CI"))) {
+                throw e;
+            }
+            org.junit.jupiter.api.Assumptions.abort(e.getMessage());
+        }
+    }
+}
