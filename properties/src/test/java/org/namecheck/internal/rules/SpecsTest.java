@@ -71,7 +71,7 @@ class SpecsTest {
     /** The reference's replies pass, and so do the written ones, which may differ where the rule leaves a choice. */
     private static void holds(Transcript example, Target target) {
         Trial trial = Replay.byRule(example).orElseThrow(() -> new AssertionError("the rule does not admit its example"));
-        assertThat(example.steps()).as("lines with =>").anyMatch(step -> step.expected() != null);
+        assertThat(trial.expected()).as("calls that the rule judges").anyMatch(expected -> !expected.equals(Expected.success()));
         Outcome outcome = target.run(List.of(trial.toRun())).get(0);
         assertThat(Finding.of(trial, outcome)).isEmpty();
         List<Reply> written = new ArrayList<>(outcome.replies());
