@@ -62,7 +62,7 @@ final class Classes {
 
     /** A subclass of the newest class. */
     void subclass(boolean hashed) {
-        script.defclass(hashed, List.of(script.classes.get(script.classes.size() - 1)), slots());
+        script.defclass(hashed, List.of(newest()), slots());
     }
 
     /** A vector class and a hash class with the same slots. */
@@ -84,7 +84,7 @@ final class Classes {
     /** One line of descent. */
     Script chain(int length) {
         for (int i = 0; i < length; i++) {
-            add(i == 0 ? List.of() : List.of(script.classes.get(script.classes.size() - 1)));
+            add(i == 0 ? List.of() : List.of(newest()));
         }
         return script;
     }
@@ -110,30 +110,44 @@ final class Classes {
 
     /** A hierarchy with classes whose ancestors C3 would put in another order. */
     Script orderedUnlikeC3() {
-        return searching(superclasses -> Linearization.c3(superclasses)
+        twoBranches();
+        return searching(1, superclasses -> Linearization.c3(superclasses)
                 .filter(c3 -> !Linearization.clos(superclasses).orElse(c3).equals(c3))
                 .isPresent());
     }
 
     /** A hierarchy with classes that CLOS accepts and C3 refuses. */
     Script refusedByC3() {
-        return searching(superclasses -> Linearization.c3(superclasses).isEmpty()
+        add(dice.shuffled(twoBranches()));
+        return searching(2, superclasses -> Linearization.c3(superclasses).isEmpty()
                 && Linearization.clos(superclasses).isPresent());
     }
 
     /** CLOS and C3 part on under one random hierarchy in a hundred, so this tries many classes for each it defines. */
-    private Script searching(Predicate<List<ModelClass>> wanted) {
-        chain(2);
-        add(superclasses(dice.below(2)));
-        add(List.of(script.classes.get(2)));
-        add(dice.shuffled(List.of(script.classes.get(1), script.classes.get(3))));
+    private Script searching(int usualSuperclasses, Predicate<List<ModelClass>> wanted) {
         Optional<List<ModelClass>> hit = Optional.empty();
         for (int round = 0; round < 5 && hit.isEmpty(); round++) {
-            add(superclasses(dice.between(1, 3)));
+            add(superclasses(usualSuperclasses + dice.oneOf(0, 0, 0, 1)));
             hit = Stream.generate(this::reachingUp).limit(20).filter(wanted).findFirst();
         }
         hit.ifPresent(this::add);
         return script;
+    }
+
+    /** Two lines of descent, with a common root or without. Returns their tips. */
+    private List<ModelClass> twoBranches() {
+        List<ModelClass> root = List.copyOf(chain(dice.below(2)).classes);
+        List<ModelClass> tips = new ArrayList<>();
+        for (int i = 0; i < 2; i++) {
+            add(root);
+            add(List.of(newest()));
+            tips.add(newest());
+        }
+        return tips;
+    }
+
+    private ModelClass newest() {
+        return script.classes.get(script.classes.size() - 1);
     }
 
     /** The two orders part where a class names an ancestor of one of its superclasses again. */

@@ -59,7 +59,7 @@ final class HierarchyRules {
     private static Rule decidesSlots() {
         Set<Feature> features = EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3, INITFORMS);
         return rule("slots.precedence.decides-slots", features, script -> {
-                    new Classes(script).width(12).declaring(40).orderedUnlikeC3();
+                    new Classes(script).width(16).declaring(40).orderedUnlikeC3();
                     script.focusOn(HierarchyRules::isOrderedUnlikeC3).instantiateEach(MAKE_INSTANCE, 1).onEverySlot(SLOT_VALUE);
                 })
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
