@@ -17,6 +17,8 @@ public final class SlotMemory {
     private SlotMemory() {}
 
     public static void main(String[] arguments) {
+        // Without this JOL cannot find the fields of a record.
+        System.setProperty("jol.magicFieldOffset", "true");
         long vector = bytes(Slots.Storage.VECTOR);
         long hash = bytes(Slots.Storage.HASH);
         System.out.printf(Locale.ROOT, "One instance with %d of %,d slots set%n", SET.size(), SLOTS);

@@ -37,9 +37,16 @@ record MergedSlot(String name, List<Source> sources) {
 
     @Nullable
     Long initform() {
+        Source source = initformSource();
+        return source == null ? null : source.declared().initform();
+    }
+
+    /** Returns the most specific declaration that has an initform. */
+    @Nullable
+    Source initformSource() {
         for (Source source : sources) {
             if (source.declared().initform() != null) {
-                return source.declared().initform();
+                return source;
             }
         }
         return null;

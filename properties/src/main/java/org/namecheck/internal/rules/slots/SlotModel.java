@@ -1,5 +1,7 @@
 package org.namecheck.internal.rules.slots;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -38,6 +40,7 @@ final class SlotModel implements Model {
     private final Set<String> refusedInstances = new HashSet<>();
     private final Map<Cell, Long> values = new HashMap<>();
     private final List<Long> log = new ArrayList<>();
+    private final Set<MergedSlot.Source> spent = new HashSet<>();
     private final Set<Event> events = EnumSet.noneOf(Event.class);
     private boolean logIsSpecified = true;
 
@@ -217,17 +220,22 @@ final class SlotModel implements Model {
             events.add(Event.BOUND_SLOT_KEPT);
         } else {
             events.add(Event.INITFORM_USED);
-            evaluateInitform(cell(instance, slot), slot);
-            // A Lisp may keep the value from defclass, and not evaluate a shared slot's initform again.
             logIsSpecified &= !slot.shared();
+            evaluateInitform(cell(instance, slot), slot);
         }
     }
 
+    /** Lisps differ on whether an initform that has served a shared slot is evaluated when it is needed again. */
     private void evaluateInitform(Cell cell, MergedSlot slot) {
-        Long value = slot.initform();
-        if (value != null) {
+        MergedSlot.Source source = slot.initformSource();
+        if (source != null) {
+            Long value = requireNonNull(source.declared().initform());
             values.put(cell, value);
             log.add(value);
+            logIsSpecified &= !spent.contains(source);
+            if (slot.shared()) {
+                spent.add(source);
+            }
         }
     }
 

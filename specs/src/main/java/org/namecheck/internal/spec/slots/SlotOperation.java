@@ -61,8 +61,8 @@ public enum SlotOperation implements Operation {
 
     static final class Is {
         static final Parameter CLASS = Parameter.handle("class");
-        static final Parameter INSTANCE = Parameter.handle("instance");
-        static final Parameter SLOT = Parameter.text("slot");
+        static final Parameter INSTANCE = Parameter.handle("instance").plainFrom('i');
+        static final Parameter SLOT = Parameter.text("slot").plainFrom('x');
         static final Parameter VALUE = Parameter.integer("value");
         static final Parameter STORAGE =
                 new Parameter("storage", "\"vector\" or \"hash\"", v -> VECTOR.equals(v) || HASH.equals(v));
