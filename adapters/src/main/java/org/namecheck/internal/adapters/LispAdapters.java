@@ -31,12 +31,12 @@ final class LispAdapters {
     private static ShippedAdapter lisp(String name, String title, String... options) {
         return new ShippedAdapter(name, "slots: the CLOS of " + title, workshop -> {
             Path program = workshop.program(
-                    "NAMECHECK_" + name.toUpperCase(Locale.ROOT), name, "Install it (on Debian: apt install " + name + " cl-closer-mop)");
+                    name.toUpperCase(Locale.ROOT), name, "Install it (Debian: apt-get install " + name + " cl-closer-mop)");
             requireCloserMop(workshop);
             List<String> command = new ArrayList<>(List.of(program.toString()));
             command.addAll(List.of(options));
             command.add(workshop.unpack("lisp", SOURCES).resolve("lisp/main.lisp").toString());
-            return new Launch(command);
+            return Launch.of(command.toArray(String[]::new));
         });
     }
 
@@ -44,7 +44,7 @@ final class LispAdapters {
         Path folder = Path.of(workshop.variable("CLOSER_MOP").orElse(CLOSER_MOP));
         if (!Files.isRegularFile(folder.resolve("closer-mop-packages.lisp"))) {
             throw new Unavailable("Closer to MOP was not found in " + folder
-                    + ". Install it (on Debian: apt install cl-closer-mop), or set CLOSER_MOP to its folder.");
+                    + ". Install it (Debian: apt-get install cl-closer-mop), or set CLOSER_MOP to its folder.");
         }
     }
 }
