@@ -269,7 +269,7 @@ final class SlotModel implements Model {
         }
         Long value = values.get(cell);
         Expected right = call.operation() == SlotOperation.SLOT_BOUNDP ? Expected.value(value != null) : read(value);
-        return type.superclasses.isEmpty() ? right : right.explained(() -> Explanations.slot(type, slot));
+        return type.superclasses.isEmpty() && !slot.shared() ? right : right.explained(() -> Explanations.slot(type, slot));
     }
 
     private Expected read(@Nullable Long value) {
