@@ -28,7 +28,7 @@ typedef char *word;
 typedef st_data_t word;
 #endif
 
-#if defined(RUBY_ST_H) || defined(SIZEOF_ST_INDEX_T)
+#ifdef SIZEOF_ST_INDEX_T
 typedef st_index_t hash_value;
 #else
 typedef int hash_value;

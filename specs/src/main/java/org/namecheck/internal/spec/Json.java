@@ -1,5 +1,6 @@
 package org.namecheck.internal.spec;
 
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -25,9 +26,13 @@ public final class Json {
     /** How deep a value may nest. */
     public static final int MAX_DEPTH = 1000;
 
+    /** How many tokens one value may have. A line of 64 MiB could otherwise fill the heap with empty objects. */
+    private static final int MAX_TOKENS = 2_000_000;
+
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_DEPTH)
+.maxTokenCount(MAX_TOKENS)
                     .maxStringLength(Integer.MAX_VALUE)
                     .build())
             .build();
@@ -157,6 +162,7 @@ public final class Json {
     private static Malformed malformed(IOException e) {
         String cause = e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.toString();
         // Jackson adds advice about its own settings, which a user cannot reach.
-        return new Malformed("not JSON: " + cause.replaceAll(", from `[^`]*`|\\s*\\((start marker|for root).*", ""));
+        String problem = e instanceof StreamConstraintsException ? "past a limit: " : "not JSON: ";
+        return new Malformed(problem + cause.replaceAll(", from `[^`]*`|\\s*\\((start marker|for root).*", ""));
     }
 }

@@ -1,0 +1,74 @@
+package org.namecheck.internal.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The lines that docs/architecture.md draws. */
+class ArchitectureTest {
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("/test-classes/") && !location.contains("/test/"))
+            .importPackages("org.namecheck");
+
+    @Test
+    void onlyTheIntendedApiIsOutsideInternal() {
+        classes().should().resideInAnyPackage("org.namecheck.api", "org.namecheck.junit", "org.namecheck.internal..").check(CODE);
+        Stream<String> exposed = CODE.stream()
+                .filter(type -> !type.getPackageName().contains(".internal"))
+                .filter(type -> java.lang.reflect.Modifier.isPublic(type.reflect().getModifiers()))
+                .map(JavaClass::reflect)
+                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                .filter(method -> (method.getModifiers() & (java.lang.reflect.Modifier.PUBLIC | java.lang.reflect.Modifier.PROTECTED)) != 0)
+                .map(method -> method.toGenericString());
+        assertThat(exposed).isNotEmpty().noneMatch(signature -> signature.contains(".internal."));
+    }
+
+    @Test
+    void rulesNeverSeeTheReference() {
+        noClasses()
+                .that().resideOutsideOfPackages("..internal.reference..", "..internal.faults..", "..internal.cli..")
+                .should().dependOnClassesThat().resideInAnyPackage("..internal.reference..", "..internal.faults..")
+                .check(CODE);
+    }
+
+    @Test
+    void referenceKnowsNothingOfFaults() {
+        noClasses()
+                .that().resideInAPackage("..internal.reference..")
+                .should().dependOnClassesThat().resideInAPackage("..internal.faults..")
+                .check(CODE);
+    }
+
+    @Test
+    void reportsRunNothing() {
+        noClasses()
+                .that().resideInAPackage("..internal.reports..")
+                .should().dependOnClassesThat().resideInAnyPackage("..internal.run..", "..internal.target..", "..internal.rules..")
+                .check(CODE);
+    }
+
+    @Test
+    void jqwikStaysWithTheRules() {
+        noClasses()
+                .that().resideOutsideOfPackages("..internal.rules..", "..internal.run..")
+                .should().dependOnClassesThat().resideInAPackage("net.jqwik..")
+                .check(CODE);
+    }
+
+    @Test
+    void componentsShareOnlyTheHarness() {
+        slices().matching("..internal.rules.(*)..").should().notDependOnEachOther().check(CODE);
+    }
+
+    @Test
+    void dataFlowsOneWay() {
+        slices().matching("org.namecheck.internal.(*)..").should().beFreeOfCycles().check(CODE);
+    }
+}

@@ -1,0 +1,99 @@
+package org.namecheck.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.namecheck.api.Component;
+import org.namecheck.api.Implementation;
+import org.namecheck.api.Profile;
+import org.namecheck.internal.reference.table.OrderedTable;
+import org.namecheck.internal.reference.table.ReferenceTables;
+import org.namecheck.internal.reference.table.StTable;
+import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.results.Status;
+import org.namecheck.internal.spec.TextFile;
+
+/** Java implementations that misbehave on {@code delete}, run by {@code --classpath}. */
+@Timeout(120)
+class BrokenJavaTest {
+    private static final String TOUCHED = "table.delete.returns-entry";
+    private static final String UNTOUCHED = "table.size-hint.changes-no-answer";
+
+    @TempDir
+    Path folder;
+
+    /** Reads how to misbehave from a resource. */
+    public static final class Broken implements Implementation {
+        @Override
+        public String name() {
+            return "broken";
+        }
+
+        @Override
+        public List<Supplier<? extends Component>> components() {
+            String mode = TextFile.resource("mode");
+            return List.of(() -> new ReferenceTables(Profile.MODERN, OrderedTable::new) {
+                @Override
+                public Entry delete(StTable table, Object key) {
+                    misbehave(mode);
+                    return super.delete(table, key);
+                }
+            });
+        }
+
+        @SuppressWarnings("SystemExitOutsideMain")
+        private static void misbehave(String mode) {
+            switch (mode) {
+                case "throw" -> throw new IllegalStateException("no deleting");
+                case "exit" -> System.exit(0);
+                case "print" -> System.out.println("deleting");
+                case "overflow" -> misbehave(mode);
+                default -> {
+                    while (mode.equals("loop")) {
+                        Thread.onSpinWait();
+                    }
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "throw, wrong reply, IllegalStateException: no deleting",
+        "exit, crash, status 0",
+        "overflow, crash, StackOverflowError",
+        "loop, hang, no reply"
+    })
+    void endsInAVerdict(String mode, String kind, String cause) {
+        assertThat(check(mode).exits(1).out()).contains(cause);
+        Failure failure = Cli.result(folder, TOUCHED).failure();
+        assertThat(failure.kind()).hasToString(kind);
+        assertThat(failure.operation()).isEqualTo("delete");
+        assertThat(Cli.result(folder, UNTOUCHED).status()).isEqualTo(Status.HOLDS);
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
+    }
+
+    @Test
+    void printingIsNoFault() {
+        check("print").exits(0);
+    }
+
+    @Test
+    void classPathWithoutImplementationSaysWhatToAdd() {
+        Cli check = Cli.run("check", "--classpath", folder, "--format", "json", "--out", folder).exits(3);
+        assertThat(check.err()).contains("META-INF/services/org.namecheck.api.Implementation");
+    }
+
+    private Cli check(String mode) {
+        TextFile.replace(folder.resolve("META-INF/services/" + Implementation.class.getName()), Broken.class.getName());
+        TextFile.replace(folder.resolve("org/namecheck/mode"), mode);
+        return Cli.run("check", "--classpath", folder, "--only", TOUCHED, "--only", UNTOUCHED, "--timeout", "2s", "--format", "json", "--out", folder);
+    }
+}
