@@ -1,0 +1,168 @@
+package org.namecheck.internal.target;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.spec.Case;
+import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.Malformed;
+import org.namecheck.internal.spec.Reply;
+import org.namecheck.internal.spec.Unavailable;
+import org.namecheck.internal.spec.wire.Hello;
+import org.namecheck.internal.spec.wire.Launch;
+import org.namecheck.internal.spec.wire.LineReader;
+
+/** The protocol with one running adapter. Requests are written on one thread while replies are read on another. */
+final class Connection {
+    private static final byte[] OK_NULL = "{\"ok\":null}".getBytes(UTF_8);
+    private static final byte[] OK_TRUE = "{\"ok\":true}".getBytes(UTF_8);
+    private static final byte[] OK_FALSE = "{\"ok\":false}".getBytes(UTF_8);
+    private static final Duration GOODBYE = Duration.ofSeconds(2);
+
+    private final ExecutorService workers;
+    private final Duration timeout;
+    private final AdapterProcess process;
+    private final LineReader replies;
+    private final RequestWriter requests;
+    private final Hello hello;
+
+    /** Starts the adapter and greets it, or throws {@link Unavailable}. */
+    Connection(Launch launch, ExecutorService workers, Duration timeout, Duration startup) {
+        this.workers = workers;
+        this.timeout = timeout;
+        this.process = new AdapterProcess(launch, workers);
+        this.replies = new LineReader(process.stdout());
+        this.requests = new RequestWriter(process.stdin());
+        try {
+            this.hello = greet(startup);
+        } catch (Malformed e) {
+            process.kill();
+            String log = process.stderr();
+            throw new Unavailable("the adapter did not answer hello: " + e.reason()
+                    + (log.isBlank() ? "" : "\nthe end of its stderr:\n" + log.indent(2).stripTrailing()));
+        }
+    }
+
+    Hello hello() {
+        return hello;
+    }
+
+    /**
+     * Runs the cases.
+     *
+     * @param last whether to hang up afterwards, which shows for certain whether the adapter replied too much
+     */
+    List<Outcome> exchange(List<Case> cases, boolean last) {
+        Batch batch = new Batch(cases);
+        Future<?> writer = workers.submit(() -> requests.send(cases));
+        Optional<Batch.Stop> stop = batch.await(workers.submit(() -> collect(batch)), timeout, this::gone);
+        if (stop.isEmpty()) {
+            stop = surplus(writer, last);
+        }
+        return batch.outcomes(stop, process::stderr);
+    }
+
+    /** Closes the adapter's input, and gives it a moment to exit by itself. */
+    void hangUp() {
+        workers.execute(requests::close);
+        process.awaitExit(GOODBYE);
+    }
+
+    void kill() {
+        process.kill();
+    }
+
+    private Hello greet(Duration startup) throws Malformed {
+        AtomicReference<Reply> answer = new AtomicReference<>(Reply.NULL);
+        workers.execute(requests::sendHello);
+        Optional<Batch.Stop> stop =
+                new Batch(List.of()).await(workers.submit(() -> readOne(answer::set)), startup, this::gone);
+        if (stop.isPresent()) {
+            boolean silent = stop.get().kind() == Failure.Kind.HANG;
+            throw new Malformed(stop.get().cause() + (silent ? "; does it end each reply with a newline, and flush?" : ""));
+        }
+        Reply reply = requireNonNull(answer.get());
+        if (!reply.isOk()) {
+            throw new Malformed("it replied " + Json.text(reply.toJson()));
+        }
+        return Hello.fromJson(reply.value());
+    }
+
+    private Optional<Batch.Stop> collect(Batch batch) {
+        Consumer<Reply> sink = batch::accept;
+        Optional<Batch.Stop> stop = Optional.empty();
+        while (stop.isEmpty() && !batch.isComplete()) {
+            stop = readOne(sink);
+        }
+        return stop;
+    }
+
+    private Optional<Batch.Stop> readOne(Consumer<Reply> sink) {
+        try {
+            if (replies.advance()) {
+                sink.accept(reply());
+                return Optional.empty();
+            }
+        } catch (Malformed e) {
+            String cause = "the line " + Json.text(replies.excerpt()) + " is " + e.reason();
+            return Optional.of(new Batch.Stop(Failure.Kind.WRONG_REPLY, cause, false));
+        } catch (IOException e) {
+            // The pipe was closed under the reader, which is the same as its end.
+        }
+        process.awaitExit(GOODBYE);
+        String rest = replies.unfinished();
+        String cause = process.ending().orElse("the adapter closed its stdout")
+                + (rest.isEmpty() ? "" : ", after writing " + Json.text(rest) + " without a newline");
+        return Optional.of(new Batch.Stop(Failure.Kind.CRASH, cause, false));
+    }
+
+    /** Most replies are one of three lines, which need no parser. */
+    private Reply reply() throws Malformed {
+        if (replies.is(OK_NULL)) {
+            return Reply.NULL;
+        }
+        if (replies.is(OK_FALSE)) {
+            return Reply.FALSE;
+        }
+        return replies.is(OK_TRUE) ? Reply.TRUE : Reply.fromJson(replies.json());
+    }
+
+    /** A child of the adapter may hold its stdout open, so that the reader never sees the end. */
+    private Optional<Batch.Stop> gone() {
+        return process.ending().map(cause -> new Batch.Stop(Failure.Kind.CRASH, cause, false));
+    }
+
+    private Optional<Batch.Stop> surplus(Future<?> writer, boolean last) {
+        try {
+            writer.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+            if (last) {
+                hangUp();
+            }
+            return replies.ready() ? tooMuch("it wrote more lines than it got requests") : Optional.empty();
+        } catch (TimeoutException e) {
+            return tooMuch("it replied to requests that it has not read");
+        } catch (IOException | ExecutionException e) {
+            return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+    }
+
+    private static Optional<Batch.Stop> tooMuch(String cause) {
+        return Optional.of(new Batch.Stop(Failure.Kind.WRONG_REPLY, cause, false));
+    }
+}

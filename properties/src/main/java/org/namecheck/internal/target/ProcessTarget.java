@@ -1,0 +1,87 @@
+package org.namecheck.internal.target;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.Case;
+import org.namecheck.internal.spec.wire.Hello;
+import org.namecheck.internal.spec.wire.Launch;
+
+/** An adapter in another process. It is started again after a breakdown, and for each case if it asks for that. */
+public final class ProcessTarget implements Target {
+    /** A runtime may take this long to boot, however short the time-out of a case is. */
+    private static final Duration LEAST_STARTUP = Duration.ofSeconds(30);
+
+    private final ExecutorService workers = Batch.workers();
+    private final Launch launch;
+    private final Duration timeout;
+    private final Hello hello;
+    private @Nullable Connection shared;
+
+    /** Starts the adapter and greets it, or throws {@link Unavailable}. */
+    public ProcessTarget(Launch launch, Duration timeout) {
+        this.launch = launch;
+        this.timeout = timeout;
+        this.shared = connect();
+        this.hello = shared.hello();
+    }
+
+    @Override
+    public Hello hello() {
+        return hello;
+    }
+
+    @Override
+    public List<Outcome> run(List<Case> cases) {
+        if (needsProcessEach(cases)) {
+            return runFresh(cases);
+        }
+        Connection connection = shared == null ? connect() : shared;
+        shared = connection;
+        List<Outcome> outcomes = connection.exchange(cases, false);
+        if (brokeDown(outcomes)) {
+            shared = null;
+            connection.kill();
+        }
+        return outcomes;
+    }
+
+    @Override
+    public List<Outcome> runFresh(List<Case> cases) {
+        int each = needsProcessEach(cases) ? 1 : cases.size();
+        List<Outcome> outcomes = new ArrayList<>();
+        for (int from = 0; from < cases.size() && !brokeDown(outcomes); from += each) {
+            Connection connection = connect();
+            try {
+                outcomes.addAll(connection.exchange(cases.subList(from, from + each), true));
+            } finally {
+                connection.kill();
+            }
+        }
+        return outcomes;
+    }
+
+    @Override
+    public void close() {
+        if (shared != null) {
+            shared.hangUp();
+            shared.kill();
+        }
+        workers.shutdownNow();
+    }
+
+    private Connection connect() {
+        return new Connection(launch, workers, timeout, Collections.max(List.of(timeout, LEAST_STARTUP)));
+    }
+
+    private boolean needsProcessEach(List<Case> cases) {
+        return cases.stream().anyMatch(one -> hello.offer(one.component()).oneCasePerProcess());
+    }
+
+    private static boolean brokeDown(List<Outcome> outcomes) {
+        return !outcomes.isEmpty() && outcomes.get(outcomes.size() - 1).breakdown() != null;
+    }
+}

@@ -1,0 +1,23 @@
+package org.namecheck.internal.target;
+
+import java.util.List;
+import org.namecheck.internal.spec.Case;
+import org.namecheck.internal.spec.wire.Hello;
+
+/** Runs cases. It outlives a crash or a hang of what it runs, and starts that again. */
+public interface Target extends AutoCloseable {
+    Hello hello();
+
+    /**
+     * Runs the cases in order, and stops after the first that breaks down.
+     *
+     * @throws Unavailable if the implementation cannot be started again
+     */
+    List<Outcome> run(List<Case> cases);
+
+    /** As {@link #run}, where no earlier case can have left a trace. */
+    List<Outcome> runFresh(List<Case> cases);
+
+    @Override
+    void close();
+}
