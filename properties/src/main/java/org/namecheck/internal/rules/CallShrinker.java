@@ -64,8 +64,11 @@ final class CallShrinker {
         Call call = best.calls().get(index);
         return IntStream.range(0, call.arguments().size())
                 .boxed()
-                .flatMap(at -> trimmed(call.arguments().get(at)).map(argument -> call.with(at, argument)))
-                .filter(simpler -> !probe.spent() && simpler.flaw().isEmpty())
+                .flatMap(at -> Stream.concat(
+                                Stream.ofNullable(call.operation().parameters().get(at).plainest()),
+                                trimmed(call.arguments().get(at)))
+                        .map(argument -> call.with(at, argument)))
+                .filter(simpler -> !simpler.equals(call) && !probe.spent() && simpler.flaw().isEmpty())
                 .anyMatch(simpler -> {
                     List<Call> calls = new ArrayList<>(best.calls());
                     calls.set(index, simpler);

@@ -11,13 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param sort what the argument stands for, such as {@code key}. The shrinker renames the values of a sort together
  * @param wanted the legal values, as an error message words them
  * @param firstLetter where the shrinker's plain strings for this sort start
+ * @param plainest the value that the shrinker tries in each call by itself, if any
  */
-public record Parameter(String sort, String wanted, Predicate<@Nullable Object> accepts, char firstLetter) {
+public record Parameter(String sort, String wanted, Predicate<@Nullable Object> accepts, char firstLetter, @Nullable Object plainest) {
     /** Integers on the wire lie within this distance of zero, so that every language reads them exactly. */
     public static final long MAX_INTEGER = (1L << 53) - 1;
 
     public Parameter(String sort, String wanted, Predicate<@Nullable Object> accepts) {
-        this(sort, wanted, accepts, 'a');
+        this(sort, wanted, accepts, 'a', null);
     }
 
     /** A name that the harness chose for something it made. */
@@ -53,12 +54,17 @@ public record Parameter(String sort, String wanted, Predicate<@Nullable Object> 
     /** Also accepts that one value. */
     public Parameter or(@Nullable Object value) {
         return new Parameter(
-                sort, wanted + ", or " + Json.text(value), v -> Objects.equals(v, value) || accepts.test(v), firstLetter);
+                sort, wanted + ", or " + Json.text(value), v -> Objects.equals(v, value) || accepts.test(v), firstLetter, plainest);
     }
 
     /** Starts the plain strings at another letter, so that a shrunk case tells its sorts apart. */
     public Parameter plainFrom(char letter) {
-        return new Parameter(sort, wanted, accepts, letter);
+        return new Parameter(sort, wanted, accepts, letter, plainest);
+    }
+
+    /** Names the one of a few fixed choices that a shrunk case should prefer. */
+    public Parameter plainest(Object value) {
+        return new Parameter(sort, wanted, accepts, firstLetter, value);
     }
 
     private static boolean isHandle(@Nullable Object value) {
