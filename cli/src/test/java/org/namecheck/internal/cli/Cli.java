@@ -1,5 +1,6 @@
 package org.namecheck.internal.cli;
 
+import org.namecheck.internal.results.RuleResult;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
@@ -19,6 +20,18 @@ record Cli(int exit, String out, String err) {
         String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
         int exit = Main.run(new PrintWriter(out, true), new PrintWriter(err, true), words);
         return new Cli(exit, out.toString(), err.toString());
+    }
+
+    /** Returns the verdict on one rule from the results in that folder. */
+    static RuleResult result(Path out, String rule) {
+        return read(out.resolve("results.json")).targets().get(0).rules().stream()
+                .filter(result -> result.id().equals(rule))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static org.namecheck.internal.results.Results read(Path file) {
+        try { return new com.fasterxml.jackson.databind.ObjectMapper().readValue(file.toFile(), org.namecheck.internal.results.Results.class); } catch (java.io.IOException e) { throw new AssertionError(e); }
     }
 
     /** Asserts the exit code, and shows the output if it is another. */
