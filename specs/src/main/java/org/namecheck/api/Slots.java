@@ -33,7 +33,8 @@ public interface Slots<C, I> extends Component {
      * @param initform evaluates the default value each time it is called; null if this declaration gives none
      * @param shared whether the class holds the value for all its instances ({@code :allocation :class})
      */
-    record Slot(String name, List<String> initargs, @Nullable LongSupplier initform, boolean shared) {}
+    record Slot(
+            String name, List<String> initargs, @Nullable LongSupplier initform, boolean shared) {}
 
     /**
      * One initialization argument.

@@ -11,7 +11,8 @@ import org.namecheck.internal.spec.wire.Launch;
 
 /** The Common Lisp adapter, on each Lisp. */
 final class LispAdapters {
-    private static final List<String> SOURCES = Stream.of("main", "package", "json", "hash-class", "operations", "server")
+    private static final List<String> SOURCES = Stream.of(
+                    "main", "package", "json", "hash-class", "operations", "server")
             .map(name -> "lisp/" + name + ".lisp")
             .toList();
 
@@ -31,11 +32,14 @@ final class LispAdapters {
     private static ShippedAdapter lisp(String name, String title, String... options) {
         return new ShippedAdapter(name, "slots: the CLOS of " + title, workshop -> {
             Path program = workshop.program(
-                    name.toUpperCase(Locale.ROOT), name, "Install it (Debian: apt-get install " + name + " cl-closer-mop)");
+                    name.toUpperCase(Locale.ROOT),
+                    name,
+                    "Install it (Debian: apt-get install " + name + " cl-closer-mop)");
             requireCloserMop(workshop);
             List<String> command = new ArrayList<>(List.of(program.toString()));
             command.addAll(List.of(options));
-            command.add(workshop.unpack("lisp", SOURCES).resolve("lisp/main.lisp").toString());
+            command.add(
+                    workshop.unpack("lisp", SOURCES).resolve("lisp/main.lisp").toString());
             return Launch.of(command.toArray(String[]::new));
         });
     }

@@ -31,7 +31,9 @@ class LispTest {
         Cli.run("check", "--target", "ecl", "--only", rule, "--out", folder).exits(1);
 
         Path counterexample = folder.resolve("counterexamples/ecl/" + rule + ".txt");
-        assertThat(Files.readAllLines(counterexample)).filteredOn(line -> line.startsWith("defclass")).hasSize(4);
+        assertThat(Files.readAllLines(counterexample))
+                .filteredOn(line -> line.startsWith("defclass"))
+                .hasSize(4);
         Cli.run("replay", counterexample, "--target", "ecl").exits(1);
         Cli.run("replay", counterexample, "--target", "sbcl").exits(0);
     }
@@ -50,7 +52,8 @@ class LispTest {
         Runtimes.needProgram(command.get(0));
         command.add(finding + ".lisp");
         Path confirmations = Cli.ROOT.resolve("adapters/confirmations/ecl");
-        assertThat(new Workshop(System.getenv()).run(confirmations, command, lisp + " failed")).isEqualToIgnoringNewLines(printed);
+        assertThat(new Workshop(System.getenv()).run(confirmations, command, lisp + " failed"))
+                .isEqualToIgnoringNewLines(printed);
     }
 
     @ParameterizedTest

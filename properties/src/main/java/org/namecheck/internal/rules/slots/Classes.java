@@ -111,16 +111,21 @@ final class Classes {
     /** A hierarchy with classes whose ancestors C3 would put in another order. */
     Script orderedUnlikeC3() {
         twoBranches();
-        return searching(1, superclasses -> Linearization.c3(superclasses)
-                .filter(c3 -> !Linearization.clos(superclasses).orElse(c3).equals(c3))
-                .isPresent());
+        return searching(
+                1,
+                superclasses -> Linearization.c3(superclasses)
+                        .filter(c3 ->
+                                !Linearization.clos(superclasses).orElse(c3).equals(c3))
+                        .isPresent());
     }
 
     /** A hierarchy with classes that CLOS accepts and C3 refuses. */
     Script refusedByC3() {
         add(dice.shuffled(twoBranches()));
-        return searching(2, superclasses -> Linearization.c3(superclasses).isEmpty()
-                && Linearization.clos(superclasses).isPresent());
+        return searching(
+                2,
+                superclasses -> Linearization.c3(superclasses).isEmpty()
+                        && Linearization.clos(superclasses).isPresent());
     }
 
     /** CLOS and C3 part on under one random hierarchy in a hundred, so this tries many classes for each it defines. */
@@ -201,7 +206,8 @@ final class Classes {
 
     /** Slots draw on few initargs, so that they have some in common. One of those is also a slot's name. */
     private List<String> initargs() {
-        List<String> pool = List.of(Names.ofInitarg(0), Names.ofInitarg(1), Names.ofInitarg(2), Names.ofInitarg(3), Names.ofSlot(1));
+        List<String> pool = List.of(
+                Names.ofInitarg(0), Names.ofInitarg(1), Names.ofInitarg(2), Names.ofInitarg(3), Names.ofSlot(1));
         return dice.some(dice.oneOf(0, 1, 1, 1, 2, 2, 3), pool);
     }
 }

@@ -31,9 +31,10 @@ final class Explanations {
         text.add("The precedence list of %s is %s. In that order, %s is declared by:"
                 .formatted(type.name, spaced(type.precedence), Json.text(slot.name())));
         notes.forEach((owner, note) -> text.add("  " + owner + ": " + note));
-        text.add(slot.shared()
-                ? "So the instance uses the shared cell of " + slot.nearest() + "."
-                : "So the instance has a cell of its own.");
+        text.add(
+                slot.shared()
+                        ? "So the instance uses the shared cell of " + slot.nearest() + "."
+                        : "So the instance has a cell of its own.");
         return new Objection(text.toString(), diagram(type, each -> notes.getOrDefault(each, ""), slot.nearest()));
     }
 
@@ -53,7 +54,8 @@ final class Explanations {
         List<Diagram.Edge> edges = new ArrayList<>();
         for (ModelClass each : type.precedence) {
             nodes.add(new Diagram.Node(each.name, nodes.size() + 1, note.apply(each.name), each.name.equals(answer)));
-            each.superclasses.forEach(superclass -> edges.add(new Diagram.Edge(each.name, superclass.name, "inherits")));
+            each.superclasses.forEach(
+                    superclass -> edges.add(new Diagram.Edge(each.name, superclass.name, "inherits")));
         }
         return new Diagram(nodes, edges);
     }

@@ -31,7 +31,12 @@ final class HierarchyRules {
 
     static List<Rule> all() {
         return List.of(
-                localOrder(), tieBreak(), decidesSlots(), inconsistentRefused(), consistentAccepted(), vectorUnderHash(),
+                localOrder(),
+                tieBreak(),
+                decidesSlots(),
+                inconsistentRefused(),
+                consistentAccepted(),
+                vectorUnderHash(),
                 hashUnderVector());
     }
 
@@ -41,26 +46,32 @@ final class HierarchyRules {
                 .needs(DEFCLASS, PRECEDENCE)
                 .judges(PRECEDENCE)
                 .tries(30)
-                .generates(Script.generator(features, script -> bare(script).family().onEveryClass(PRECEDENCE)));
+                .generates(Script.generator(
+                        features, script -> bare(script).family().onEveryClass(PRECEDENCE)));
     }
 
     private static Rule tieBreak() {
-        return rule("slots.precedence.tie-break", EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3), script -> bare(script)
-                        .orderedUnlikeC3()
-                        .onEveryClass(PRECEDENCE))
+        return rule(
+                        "slots.precedence.tie-break",
+                        EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3),
+                        script -> bare(script).orderedUnlikeC3().onEveryClass(PRECEDENCE))
                 .needs(PRECEDENCE)
                 .judges(PRECEDENCE)
                 .tries(30)
                 .enumerates(
                         "hierarchies of 4 classes, each with every fifth class that both CLOS and C3 accept",
-                        () -> SmallHierarchies.extended(4, superclasses -> Linearization.c3(superclasses).isPresent()));
+                        () -> SmallHierarchies.extended(
+                                4,
+                                superclasses -> Linearization.c3(superclasses).isPresent()));
     }
 
     private static Rule decidesSlots() {
         Set<Feature> features = EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3, INITFORMS);
         return rule("slots.precedence.decides-slots", features, script -> {
                     new Classes(script).width(16).declaring(40).orderedUnlikeC3();
-                    script.focusOn(HierarchyRules::isOrderedUnlikeC3).instantiateEach(MAKE_INSTANCE, 1).onEverySlot(SLOT_VALUE);
+                    script.focusOn(HierarchyRules::isOrderedUnlikeC3)
+                            .instantiateEach(MAKE_INSTANCE, 1)
+                            .onEverySlot(SLOT_VALUE);
                 })
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(SLOT_VALUE)
@@ -77,12 +88,17 @@ final class HierarchyRules {
                 .judges(Event.CLASS_REFUSED.happened())
                 .enumerates(
                         "hierarchies of 3 classes, each with every inconsistent fourth class",
-                        () -> SmallHierarchies.extended(3, superclasses -> Linearization.clos(superclasses).isEmpty()));
+                        () -> SmallHierarchies.extended(
+                                3,
+                                superclasses -> Linearization.clos(superclasses).isEmpty()));
     }
 
     private static Rule consistentAccepted() {
         Set<Feature> features = EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3, CLASSES_C3_REFUSES);
-        return rule("slots.precedence.consistent-accepted", features, script -> bare(script).refusedByC3())
+        return rule(
+                        "slots.precedence.consistent-accepted",
+                        features,
+                        script -> bare(script).refusedByC3())
                 .when((model, call) -> Linearization.c3(requireNonNull(model.findClass(call.text(0))).superclasses)
                         .isEmpty())
                 .tries(25);

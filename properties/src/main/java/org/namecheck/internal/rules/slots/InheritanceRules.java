@@ -30,8 +30,16 @@ final class InheritanceRules {
 
     static List<Rule> all() {
         return List.of(
-                everySlot(), initargsUnion(), nearestInitform(), nearestAllocation(), parentUnchanged(), oneCell(),
-                inheritedCell(), redeclaredCell(), initformAtDefclass(), initformIfUnbound());
+                everySlot(),
+                initargsUnion(),
+                nearestInitform(),
+                nearestAllocation(),
+                parentUnchanged(),
+                oneCell(),
+                inheritedCell(),
+                redeclaredCell(),
+                initformAtDefclass(),
+                initformIfUnbound());
     }
 
     private static Rule everySlot() {
@@ -44,21 +52,27 @@ final class InheritanceRules {
     }
 
     private static Rule initargsUnion() {
-        return rule("slots.inheritance.initargs-union", EnumSet.of(SUPERCLASSES, INITARGS), script -> new Classes(script)
-                        .family()
-                        .onEveryClass(MAKE_INSTANCE)
-                        .onEverySlot(SLOT_VALUE))
+        return rule(
+                        "slots.inheritance.initargs-union",
+                        EnumSet.of(SUPERCLASSES, INITARGS),
+                        script -> new Classes(script)
+                                .family()
+                                .onEveryClass(MAKE_INSTANCE)
+                                .onEverySlot(SLOT_VALUE))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(reads((type, slot) -> slot.redeclared() || isInherited(type, slot)));
     }
 
     private static Rule nearestInitform() {
         List<Way> ways = List.of(Way.NOT_AT_ALL, Way.LOCAL, Way.WITH_INITFORM);
-        return rule("slots.inheritance.nearest-initform", EnumSet.of(SUPERCLASSES, INITFORMS), script -> new Classes(script)
-                        .width(5)
-                        .family()
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .onEverySlot(SLOT_VALUE))
+        return rule(
+                        "slots.inheritance.nearest-initform",
+                        EnumSet.of(SUPERCLASSES, INITFORMS),
+                        script -> new Classes(script)
+                                .width(5)
+                                .family()
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .onEverySlot(SLOT_VALUE))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(reads((type, slot) -> slot.redeclared() || isInherited(type, slot)))
                 .tries(70)
@@ -74,8 +88,8 @@ final class InheritanceRules {
                     overwrite(script, 2);
                 })
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
-                .judges(reads((type, slot) ->
-                        slot.sources().stream().anyMatch(source -> source.declared().shared() != slot.shared())))
+                .judges(reads((type, slot) -> slot.sources().stream()
+                        .anyMatch(source -> source.declared().shared() != slot.shared())))
                 .enumerates(
                         "ways for a class and two ancestors to declare a slot, local or shared",
                         () -> SmallHierarchies.declaring(2, ways, ways, SmallHierarchies::overwriteInEach));
@@ -85,21 +99,33 @@ final class InheritanceRules {
         Set<Feature> features = EnumSet.of(SUPERCLASSES, INITARGS, UNKNOWN_INITARGS, INITFORMS, MISSING_SLOTS);
         return rule("slots.inheritance.parent-unchanged", features, script -> {
                     new Classes(script).chain(script.dice.between(2, 3));
-                    script.focusOn(type -> type.superclasses.isEmpty()).walk(4, MAKE_INSTANCE).walk(8, SLOT_VALUE).onEverySlot(SLOT_VALUE);
+                    script.focusOn(type -> type.superclasses.isEmpty())
+                            .walk(4, MAKE_INSTANCE)
+                            .walk(8, SLOT_VALUE)
+                            .onEverySlot(SLOT_VALUE);
                 })
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(MAKE_INSTANCE, SLOT_VALUE)
-                .judges((model, call) -> model.hasInstance(call.text(0))
-                        && model.hasSubclass(model.classOf(call.text(0))));
+                .judges((model, call) ->
+                        model.hasInstance(call.text(0)) && model.hasSubclass(model.classOf(call.text(0))));
     }
 
     private static Rule oneCell() {
-        return rule("slots.shared.one-cell", EnumSet.of(SHARED_SLOTS, INITARGS, UNBOUND_READS), script -> new Classes(script)
-                        .sharing(75)
-                        .tangle(2)
-                        .instantiateEach(MAKE_INSTANCE, 2)
-                        .walk(10, SET_SLOT_VALUE, SET_SLOT_VALUE, SLOT_MAKUNBOUND, MAKE_INSTANCE, ALLOCATE_INSTANCE)
-                        .onEverySlot(SLOT_VALUE))
+        return rule(
+                        "slots.shared.one-cell",
+                        EnumSet.of(SHARED_SLOTS, INITARGS, UNBOUND_READS),
+                        script -> new Classes(script)
+                                .sharing(75)
+                                .tangle(2)
+                                .instantiateEach(MAKE_INSTANCE, 2)
+                                .walk(
+                                        10,
+                                        SET_SLOT_VALUE,
+                                        SET_SLOT_VALUE,
+                                        SLOT_MAKUNBOUND,
+                                        MAKE_INSTANCE,
+                                        ALLOCATE_INSTANCE)
+                                .onEverySlot(SLOT_VALUE))
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
                 .mayUse(SLOT_MAKUNBOUND, ALLOCATE_INSTANCE)
                 .judges(reads((type, slot) -> slot.shared()))
@@ -125,13 +151,16 @@ final class InheritanceRules {
     }
 
     private static Rule initformAtDefclass() {
-        return rule("slots.shared.initform-at-defclass", EnumSet.of(SUPERCLASSES, SHARED_SLOTS, INITFORMS), script -> new Classes(script)
-                        .declaring(75)
-                        .sharing(70)
-                        .chain(script.dice.between(1, 3))
-                        .step(EVALUATED)
-                        .instantiateEach(ALLOCATE_INSTANCE, 1)
-                        .onEverySlot(SLOT_VALUE))
+        return rule(
+                        "slots.shared.initform-at-defclass",
+                        EnumSet.of(SUPERCLASSES, SHARED_SLOTS, INITFORMS),
+                        script -> new Classes(script)
+                                .declaring(75)
+                                .sharing(70)
+                                .chain(script.dice.between(1, 3))
+                                .step(EVALUATED)
+                                .instantiateEach(ALLOCATE_INSTANCE, 1)
+                                .onEverySlot(SLOT_VALUE))
                 .needs(ALLOCATE_INSTANCE, SLOT_VALUE)
                 .mayUse(EVALUATED)
                 .judges(SLOT_VALUE, EVALUATED)
@@ -154,13 +183,17 @@ final class InheritanceRules {
 
     /** Gives every slot of every instance a value of its own. Reading them back shows which slots are one cell. */
     private static void overwrite(Script script, int instancesOfEach) {
-        script.instantiateEach(MAKE_INSTANCE, instancesOfEach).onEverySlot(SET_SLOT_VALUE).onEverySlot(SLOT_VALUE);
+        script.instantiateEach(MAKE_INSTANCE, instancesOfEach)
+                .onEverySlot(SET_SLOT_VALUE)
+                .onEverySlot(SLOT_VALUE);
     }
 
     /** Picks the calls of {@code slot_value} whose slot, in the instance's class, passes the test. */
     private static BiPredicate<SlotModel, Call> reads(BiPredicate<ModelClass, MergedSlot> test) {
         return (model, call) -> call.operation() == SLOT_VALUE
-                && model.slotOf(call).filter(slot -> test.test(model.classOf(call.text(0)), slot)).isPresent();
+                && model.slotOf(call)
+                        .filter(slot -> test.test(model.classOf(call.text(0)), slot))
+                        .isPresent();
     }
 
     private static boolean isInherited(ModelClass type, MergedSlot slot) {

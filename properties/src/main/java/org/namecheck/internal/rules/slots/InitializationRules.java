@@ -26,8 +26,18 @@ final class InitializationRules {
 
     static List<Rule> all() {
         return List.of(
-                fillsItsSlots(), beatsInitform(), leftmostWins(), invalidRefused(), checkedFirst(), fillsUnbound(),
-                oncePerInstance(), onlyWhenNeeded(), keepsBound(), namedSlotsOnly(), ignoresUnknown(), initargsOnly());
+                fillsItsSlots(),
+                beatsInitform(),
+                leftmostWins(),
+                invalidRefused(),
+                checkedFirst(),
+                fillsUnbound(),
+                oncePerInstance(),
+                onlyWhenNeeded(),
+                keepsBound(),
+                namedSlotsOnly(),
+                ignoresUnknown(),
+                initargsOnly());
     }
 
     private static Rule fillsItsSlots() {
@@ -37,7 +47,10 @@ final class InitializationRules {
     }
 
     private static Rule beatsInitform() {
-        return rule("slots.initarg.beats-initform", EnumSet.of(INITARGS, INITFORMS), script -> makeAndRead(script.withAwkwardValues()))
+        return rule(
+                        "slots.initarg.beats-initform",
+                        EnumSet.of(INITARGS, INITFORMS),
+                        script -> makeAndRead(script.withAwkwardValues()))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(SLOT_VALUE)
                 .judges(Event.INITARG_OVER_INITFORM.happened());
@@ -55,9 +68,10 @@ final class InitializationRules {
     }
 
     private static Rule invalidRefused() {
-        return rule("slots.initarg.invalid-refused", EnumSet.of(INITARGS, UNKNOWN_INITARGS), script -> new Classes(script)
-                        .tangle(2)
-                        .walk(16, MAKE_INSTANCE, REINITIALIZE_INSTANCE))
+        return rule(
+                        "slots.initarg.invalid-refused",
+                        EnumSet.of(INITARGS, UNKNOWN_INITARGS),
+                        script -> new Classes(script).tangle(2).walk(16, MAKE_INSTANCE, REINITIALIZE_INSTANCE))
                 .needs(MAKE_INSTANCE)
                 .mayUse(REINITIALIZE_INSTANCE)
                 .judges(MAKE_INSTANCE, REINITIALIZE_INSTANCE)
@@ -67,7 +81,10 @@ final class InitializationRules {
     private static Rule checkedFirst() {
         Set<Feature> features = EnumSet.of(INITARGS, UNKNOWN_INITARGS, INITFORMS);
         return rule("slots.initarg.checked-first", features, script -> {
-                    new Classes(script).single().instantiateEach(MAKE_INSTANCE, 1).step(EVALUATED);
+                    new Classes(script)
+                            .single()
+                            .instantiateEach(MAKE_INSTANCE, 1)
+                            .step(EVALUATED);
                     ModelClass type = script.classes.get(0);
                     List<List<Object>> initargs = new ArrayList<>(script.initargs(type));
                     initargs.add(script.dice.below(initargs.size() + 1), List.of(Names.ofInitarg(4), script.value()));
@@ -82,21 +99,27 @@ final class InitializationRules {
     }
 
     private static Rule fillsUnbound() {
-        return rule("slots.initform.fills-unbound", EnumSet.of(INITFORMS), script -> new Classes(script.withAwkwardValues())
-                        .single()
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .onEverySlot(SLOT_VALUE))
+        return rule(
+                        "slots.initform.fills-unbound",
+                        EnumSet.of(INITFORMS),
+                        script -> new Classes(script.withAwkwardValues())
+                                .single()
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .onEverySlot(SLOT_VALUE))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(SLOT_VALUE);
     }
 
     private static Rule oncePerInstance() {
-        return rule("slots.initform.once-per-instance", EnumSet.of(INITFORMS), script -> new Classes(script)
-                        .single()
-                        .walk(script.dice.below(2), EVALUATED)
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .walk(6, MAKE_INSTANCE, EVALUATED)
-                        .step(EVALUATED))
+        return rule(
+                        "slots.initform.once-per-instance",
+                        EnumSet.of(INITFORMS),
+                        script -> new Classes(script)
+                                .single()
+                                .walk(script.dice.below(2), EVALUATED)
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .walk(6, MAKE_INSTANCE, EVALUATED)
+                                .step(EVALUATED))
                 .needs(MAKE_INSTANCE, EVALUATED)
                 .judges(EVALUATED)
                 .when(Event.INITFORM_USED.happened());
@@ -117,14 +140,17 @@ final class InitializationRules {
     }
 
     private static Rule keepsBound() {
-        return rule("slots.initialize.keeps-bound", EnumSet.of(INITFORMS), script -> new Classes(script.withAwkwardValues())
-                        .single()
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .onEverySlot(SET_SLOT_VALUE)
-                        .step(EVALUATED)
-                        .walk(3, SHARED_INITIALIZE)
-                        .onEverySlot(SLOT_VALUE)
-                        .step(EVALUATED))
+        return rule(
+                        "slots.initialize.keeps-bound",
+                        EnumSet.of(INITFORMS),
+                        script -> new Classes(script.withAwkwardValues())
+                                .single()
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .onEverySlot(SET_SLOT_VALUE)
+                                .step(EVALUATED)
+                                .walk(3, SHARED_INITIALIZE)
+                                .onEverySlot(SLOT_VALUE)
+                                .step(EVALUATED))
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SHARED_INITIALIZE, SLOT_VALUE)
                 .mayUse(EVALUATED)
                 .judges(SLOT_VALUE, EVALUATED)
@@ -147,23 +173,29 @@ final class InitializationRules {
 
     private static Rule ignoresUnknown() {
         Set<Feature> features = EnumSet.of(INITARGS, UNKNOWN_INITARGS, MISSING_SLOTS);
-        return rule("slots.initialize.ignores-unknown", features, script -> new Classes(script)
-                        .single()
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .walk(5, SHARED_INITIALIZE)
-                        .onEverySlot(SLOT_VALUE))
+        return rule(
+                        "slots.initialize.ignores-unknown",
+                        features,
+                        script -> new Classes(script)
+                                .single()
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .walk(5, SHARED_INITIALIZE)
+                                .onEverySlot(SLOT_VALUE))
                 .needs(MAKE_INSTANCE, SHARED_INITIALIZE, SLOT_VALUE)
                 .judges(SHARED_INITIALIZE, SLOT_VALUE)
                 .judges(Event.UNKNOWN_NAME.happened());
     }
 
     private static Rule initargsOnly() {
-        return rule("slots.reinitialize.initargs-only", EnumSet.of(INITARGS, INITFORMS), script -> new Classes(script)
-                        .single()
-                        .instantiateEach(ALLOCATE_INSTANCE, 1)
-                        .walk(script.dice.between(1, 3), REINITIALIZE_INSTANCE)
-                        .step(EVALUATED)
-                        .onEverySlot(SLOT_VALUE))
+        return rule(
+                        "slots.reinitialize.initargs-only",
+                        EnumSet.of(INITARGS, INITFORMS),
+                        script -> new Classes(script)
+                                .single()
+                                .instantiateEach(ALLOCATE_INSTANCE, 1)
+                                .walk(script.dice.between(1, 3), REINITIALIZE_INSTANCE)
+                                .step(EVALUATED)
+                                .onEverySlot(SLOT_VALUE))
                 .needs(ALLOCATE_INSTANCE, REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED)
                 .judges(REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED)
                 .when(Event.UNNAMED_SLOT_SKIPPED.happened());

@@ -39,7 +39,10 @@ final class Names {
 
     /** Two blocks of one length and one hash can stand for each other anywhere in a name. */
     private static String colliding(int index, String zero, String one) {
-        return Integer.toBinaryString(index + 512).chars().mapToObj(bit -> bit == '0' ? zero : one).collect(joining());
+        return Integer.toBinaryString(index + 512)
+                .chars()
+                .mapToObj(bit -> bit == '0' ? zero : one)
+                .collect(joining());
     }
 
     private static String nth(String letters, int index) {

@@ -75,7 +75,9 @@ final class Script {
             return ++lastValue;
         }
         long limit = Parameter.MAX_INTEGER;
-        return dice.percent(50) ? 0 : dice.oneOf(-1L, 1L << 31, 1L << 32, limit, -limit, dice.longBetween(-limit, limit));
+        return dice.percent(50)
+                ? 0
+                : dice.oneOf(-1L, 1L << 31, 1L << 32, limit, -limit, dice.longBetween(-limit, limit));
     }
 
     /** Adds the call, unless the rule does not admit it here. */
@@ -174,10 +176,15 @@ final class Script {
             names.add(dice.below(names.size() + 1), dice.pick(names));
         }
         if (!allows(Feature.RIVAL_INITARGS)) {
-            type.slots.values().forEach(slot -> names.removeAll(names.stream().filter(slot::accepts).skip(1).toList()));
+            type.slots
+                    .values()
+                    .forEach(slot -> names.removeAll(
+                            names.stream().filter(slot::accepts).skip(1).toList()));
         }
         if (allows(Feature.UNKNOWN_INITARGS) && dice.percent(30)) {
-            names.add(dice.below(names.size() + 1), dice.oneOf(Names.ofSlot(dice.below(3)), Names.ofInitarg(dice.below(6))));
+            names.add(
+                    dice.below(names.size() + 1),
+                    dice.oneOf(Names.ofSlot(dice.below(3)), Names.ofInitarg(dice.below(6))));
         }
         return names.stream().map(name -> List.<Object>of(name, value())).toList();
     }
@@ -196,16 +203,21 @@ final class Script {
 
     private void step(SlotOperation operation, String instance) {
         ModelClass type = model.classOf(instance);
-        add(switch (operation) {
-            case SHARED_INITIALIZE -> operation.call(instance, slotNames(instance), initargs(type));
-            case REINITIALIZE_INSTANCE -> operation.call(instance, initargs(type));
-            case DESCRIBE, CELLS -> operation.call(instance);
-            default -> access(operation, instance, slot(instance));
-        });
+        add(
+                switch (operation) {
+                    case SHARED_INITIALIZE -> operation.call(instance, slotNames(instance), initargs(type));
+                    case REINITIALIZE_INSTANCE -> operation.call(instance, initargs(type));
+                    case DESCRIBE, CELLS -> operation.call(instance);
+                    default -> access(operation, instance, slot(instance));
+                });
     }
 
     private Object slotNames(String instance) {
-        return dice.percent(35) ? true : Stream.generate(() -> slot(instance)).limit(dice.between(0, 3)).toList();
+        return dice.percent(35)
+                ? true
+                : Stream.generate(() -> slot(instance))
+                        .limit(dice.between(0, 3))
+                        .toList();
     }
 
     /** A name that is not a slot of the instance may well be one of another class, or an initarg. */

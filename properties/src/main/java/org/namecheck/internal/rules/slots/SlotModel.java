@@ -193,7 +193,9 @@ final class SlotModel implements Model {
         uses(Feature.UNKNOWN_INITARGS, !valid);
         uses(
                 Feature.RIVAL_INITARGS,
-                initargs.size() > 1 && type.slots.values().stream().anyMatch(slot -> given(slot, initargs).size() > 1));
+                initargs.size() > 1
+                        && type.slots.values().stream()
+                                .anyMatch(slot -> given(slot, initargs).size() > 1));
         note(Event.UNKNOWN_NAME, !valid);
         return valid;
     }
@@ -269,7 +271,9 @@ final class SlotModel implements Model {
         }
         Long value = values.get(cell);
         Expected right = call.operation() == SlotOperation.SLOT_BOUNDP ? Expected.value(value != null) : read(value);
-        return type.superclasses.isEmpty() && !slot.shared() ? right : right.explained(() -> Explanations.slot(type, slot));
+        return type.superclasses.isEmpty() && !slot.shared()
+                ? right
+                : right.explained(() -> Explanations.slot(type, slot));
     }
 
     private Expected read(@Nullable Long value) {

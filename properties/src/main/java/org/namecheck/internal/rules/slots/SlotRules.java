@@ -19,7 +19,12 @@ public final class SlotRules {
     private SlotRules() {}
 
     public static List<Rule> all() {
-        return Stream.of(StorageRules.all(), InitializationRules.all(), InheritanceRules.all(), HierarchyRules.all(), List.of(mixed()))
+        return Stream.of(
+                        StorageRules.all(),
+                        InitializationRules.all(),
+                        InheritanceRules.all(),
+                        HierarchyRules.all(),
+                        List.of(mixed()))
                 .flatMap(List::stream)
                 .toList();
     }

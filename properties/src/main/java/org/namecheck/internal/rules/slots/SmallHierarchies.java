@@ -6,7 +6,6 @@ import static org.namecheck.internal.spec.slots.SlotOperation.SET_SLOT_VALUE;
 import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_VALUE;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -28,7 +27,8 @@ final class SmallHierarchies {
         private List<Declaration> slots(long initform) {
             return this == NOT_AT_ALL
                     ? List.of()
-                    : List.of(new Declaration(SLOT, List.of(), this == WITH_INITFORM ? initform : null, this == SHARED));
+                    : List.of(
+                            new Declaration(SLOT, List.of(), this == WITH_INITFORM ? initform : null, this == SHARED));
         }
     }
 
@@ -41,7 +41,9 @@ final class SmallHierarchies {
     static Stream<List<Call>> extended(int size, Predicate<List<ModelClass>> test) {
         return hierarchies(size).map(classes -> {
             List<Call> calls = new ArrayList<>();
-            Stream.concat(classes.stream().map(type -> type.superclasses), arrangements(classes).filter(test))
+            Stream.concat(
+                            classes.stream().map(type -> type.superclasses),
+                            arrangements(classes).filter(test))
                     .forEachOrdered(superclasses -> {
                         String name = Names.ofClass(calls.size() / 2);
                         calls.add(Script.defclass(name, false, superclasses, List.of()));
@@ -60,7 +62,9 @@ final class SmallHierarchies {
         List<List<Way>> choices = List.of(List.of());
         for (int i = 0; i <= ancestors; i++) {
             List<Way> ways = i < ancestors ? inAncestors : inLast;
-            choices = choices.stream().flatMap(before -> ways.stream().map(way -> plus(before, way))).toList();
+            choices = choices.stream()
+                    .flatMap(before -> ways.stream().map(way -> plus(before, way)))
+                    .toList();
         }
         List<List<Way>> declared = choices.stream()
                 .filter(ways -> ways.stream().anyMatch(way -> way != Way.NOT_AT_ALL))
@@ -97,7 +101,8 @@ final class SmallHierarchies {
         List<Call> calls = new ArrayList<>();
         for (int i = 0; i < classes.size(); i++) {
             ModelClass type = classes.get(i);
-            calls.add(Script.defclass(type.name, false, type.superclasses, ways.get(i).slots(i + 1L)));
+            calls.add(Script.defclass(
+                    type.name, false, type.superclasses, ways.get(i).slots(i + 1L)));
         }
         return calls;
     }
@@ -106,16 +111,20 @@ final class SmallHierarchies {
         if (size == 0) {
             return Stream.of(List.of());
         }
-        return hierarchies(size - 1).flatMap(classes -> arrangements(classes)
-                .flatMap(superclasses -> Linearization.clos(superclasses).stream()
-                        .map(order -> new ModelClass(Names.ofClass(size - 1), false, superclasses, order, List.of())))
-                .map(last -> plus(classes, last)));
+        return hierarchies(size - 1)
+                .flatMap(classes -> arrangements(classes)
+                        .flatMap(superclasses -> Linearization.clos(superclasses).stream()
+                                .map(order ->
+                                        new ModelClass(Names.ofClass(size - 1), false, superclasses, order, List.of())))
+                        .map(last -> plus(classes, last)));
     }
 
     /** Returns each subset of the classes, in each order. */
     private static Stream<List<ModelClass>> arrangements(List<ModelClass> classes) {
         Stream<List<ModelClass>> longer = classes.stream()
-                .flatMap(last -> arrangements(classes.stream().filter(other -> !other.equals(last)).toList())
+                .flatMap(last -> arrangements(classes.stream()
+                                .filter(other -> !other.equals(last))
+                                .toList())
                         .map(before -> plus(before, last)));
         return Stream.concat(Stream.of(List.of()), longer);
     }

@@ -37,8 +37,17 @@ final class StorageRules {
 
     static List<Rule> all() {
         return List.of(
-                roundTrip(), missingRefused(), independent(), allocatedUnbound(), described(), readRefused(),
-                boundpTells(), makunboundClears(), invisible(), sparse(), dense());
+                roundTrip(),
+                missingRefused(),
+                independent(),
+                allocatedUnbound(),
+                described(),
+                readRefused(),
+                boundpTells(),
+                makunboundClears(),
+                invisible(),
+                sparse(),
+                dense());
     }
 
     private static Rule roundTrip() {
@@ -62,10 +71,13 @@ final class StorageRules {
     }
 
     private static Rule missingRefused() {
-        return rule("slots.access.missing-refused", EnumSet.of(MISSING_SLOTS), script -> new Classes(script)
-                        .tangle(2)
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .walk(30, SET_SLOT_VALUE, SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND))
+        return rule(
+                        "slots.access.missing-refused",
+                        EnumSet.of(MISSING_SLOTS),
+                        script -> new Classes(script)
+                                .tangle(2)
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .walk(30, SET_SLOT_VALUE, SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .mayUse(SET_SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND)
                 .judges(SET_SLOT_VALUE, SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND)
@@ -73,23 +85,29 @@ final class StorageRules {
     }
 
     private static Rule independent() {
-        return rule("slots.instance.independent", Set.of(), script -> new Classes(script)
-                        .single()
-                        .instantiateEach(MAKE_INSTANCE, 2)
-                        .onEverySlot(SET_SLOT_VALUE)
-                        .walk(8, MAKE_INSTANCE, SET_SLOT_VALUE, SET_SLOT_VALUE)
-                        .onEverySlot(SLOT_VALUE))
+        return rule(
+                        "slots.instance.independent",
+                        Set.of(),
+                        script -> new Classes(script)
+                                .single()
+                                .instantiateEach(MAKE_INSTANCE, 2)
+                                .onEverySlot(SET_SLOT_VALUE)
+                                .walk(8, MAKE_INSTANCE, SET_SLOT_VALUE, SET_SLOT_VALUE)
+                                .onEverySlot(SLOT_VALUE))
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
                 .judges(SLOT_VALUE)
                 .judges(Event.SECOND_INSTANCE.happened());
     }
 
     private static Rule allocatedUnbound() {
-        return rule("slots.instance.allocated-unbound", EnumSet.of(INITFORMS), script -> new Classes(script)
-                        .single()
-                        .instantiateEach(ALLOCATE_INSTANCE, 1)
-                        .step(EVALUATED)
-                        .onEverySlot(SLOT_BOUNDP))
+        return rule(
+                        "slots.instance.allocated-unbound",
+                        EnumSet.of(INITFORMS),
+                        script -> new Classes(script)
+                                .single()
+                                .instantiateEach(ALLOCATE_INSTANCE, 1)
+                                .step(EVALUATED)
+                                .onEverySlot(SLOT_BOUNDP))
                 .needs(ALLOCATE_INSTANCE, SLOT_BOUNDP)
                 .mayUse(EVALUATED)
                 .judges(ALLOCATE_INSTANCE, SLOT_BOUNDP, EVALUATED);
@@ -107,34 +125,44 @@ final class StorageRules {
     }
 
     private static Rule readRefused() {
-        return rule("slots.unbound.read-refused", EnumSet.of(UNBOUND_READS), script -> new Classes(script)
-                        .single()
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .walk(8, SLOT_VALUE, SLOT_VALUE, SET_SLOT_VALUE))
+        return rule(
+                        "slots.unbound.read-refused",
+                        EnumSet.of(UNBOUND_READS),
+                        script -> new Classes(script)
+                                .single()
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .walk(8, SLOT_VALUE, SLOT_VALUE, SET_SLOT_VALUE))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .mayUse(SET_SLOT_VALUE)
                 .judges(SLOT_VALUE)
-                .judges((model, call) -> !model.isBound(call.text(0), model.slotOf(call).orElseThrow()));
+                .judges((model, call) ->
+                        !model.isBound(call.text(0), model.slotOf(call).orElseThrow()));
     }
 
     private static Rule boundpTells() {
-        return rule("slots.unbound.boundp-tells", Set.of(), script -> new Classes(script.withAwkwardValues())
-                        .single()
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .walk(12, SLOT_BOUNDP, SLOT_BOUNDP, SET_SLOT_VALUE)
-                        .onEverySlot(SLOT_BOUNDP))
+        return rule(
+                        "slots.unbound.boundp-tells",
+                        Set.of(),
+                        script -> new Classes(script.withAwkwardValues())
+                                .single()
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .walk(12, SLOT_BOUNDP, SLOT_BOUNDP, SET_SLOT_VALUE)
+                                .onEverySlot(SLOT_BOUNDP))
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_BOUNDP)
                 .judges(SLOT_BOUNDP);
     }
 
     private static Rule makunboundClears() {
-        return rule("slots.unbound.makunbound-clears", EnumSet.of(UNBOUND_READS), script -> new Classes(script)
-                        .width(script.dice.size(1, 20))
-                        .single()
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .onEverySlot(SET_SLOT_VALUE)
-                        .walk(20, SLOT_MAKUNBOUND, SLOT_MAKUNBOUND, SET_SLOT_VALUE, SLOT_VALUE)
-                        .onEverySlot(SLOT_VALUE))
+        return rule(
+                        "slots.unbound.makunbound-clears",
+                        EnumSet.of(UNBOUND_READS),
+                        script -> new Classes(script)
+                                .width(script.dice.size(1, 20))
+                                .single()
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .onEverySlot(SET_SLOT_VALUE)
+                                .walk(20, SLOT_MAKUNBOUND, SLOT_MAKUNBOUND, SET_SLOT_VALUE, SLOT_VALUE)
+                                .onEverySlot(SLOT_VALUE))
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_MAKUNBOUND, SLOT_VALUE)
                 .judges(SLOT_MAKUNBOUND, SLOT_VALUE)
                 .judges(Event.UNBINDING.happened());
@@ -145,7 +173,13 @@ final class StorageRules {
                 EnumSet.of(INITARGS, RIVAL_INITARGS, UNKNOWN_INITARGS, INITFORMS, UNBOUND_READS, MISSING_SLOTS);
         return new ModelRule<>("slots.storage.invisible", () -> new TwinModel(features))
                 .needs(DEFCLASS, MAKE_INSTANCE, SLOT_VALUE)
-                .mayUse(SET_SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND, SHARED_INITIALIZE, REINITIALIZE_INSTANCE, DESCRIBE)
+                .mayUse(
+                        SET_SLOT_VALUE,
+                        SLOT_BOUNDP,
+                        SLOT_MAKUNBOUND,
+                        SHARED_INITIALIZE,
+                        REINITIALIZE_INSTANCE,
+                        DESCRIBE)
                 .when((model, call) -> model.compared() && call.operation() != MAKE_INSTANCE)
                 .tries(30)
                 .generates(Script.generator(features, StorageRules::sameLife).andThen(StorageRules::mirrored));
@@ -154,7 +188,15 @@ final class StorageRules {
     private static void sameLife(Script script) {
         new Classes(script.withAwkwardValues()).width(script.dice.size(2, 30)).twins();
         script.instantiate(MAKE_INSTANCE, script.classes.get(0), List.of());
-        script.walk(30, SET_SLOT_VALUE, SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND, SHARED_INITIALIZE, REINITIALIZE_INSTANCE, DESCRIBE)
+        script.walk(
+                        30,
+                        SET_SLOT_VALUE,
+                        SLOT_VALUE,
+                        SLOT_BOUNDP,
+                        SLOT_MAKUNBOUND,
+                        SHARED_INITIALIZE,
+                        REINITIALIZE_INSTANCE,
+                        DESCRIBE)
                 .onEverySlot(SLOT_VALUE);
     }
 
@@ -180,13 +222,24 @@ final class StorageRules {
     }
 
     private static Rule cellCount(String id, boolean hash) {
-        return rule(id, EnumSet.of(SHARED_SLOTS, UNBOUND_READS), script -> new Classes(script)
-                        .width(script.dice.percent(4) ? 1000 : script.dice.size(1, 20))
-                        .sharing(15)
-                        .single(hash)
-                        .instantiateEach(MAKE_INSTANCE, 1)
-                        .step(CELLS)
-                        .walk(24, SET_SLOT_VALUE, SET_SLOT_VALUE, SLOT_MAKUNBOUND, SLOT_VALUE, SLOT_BOUNDP, CELLS, CELLS))
+        return rule(
+                        id,
+                        EnumSet.of(SHARED_SLOTS, UNBOUND_READS),
+                        script -> new Classes(script)
+                                .width(script.dice.percent(4) ? 1000 : script.dice.size(1, 20))
+                                .sharing(15)
+                                .single(hash)
+                                .instantiateEach(MAKE_INSTANCE, 1)
+                                .step(CELLS)
+                                .walk(
+                                        24,
+                                        SET_SLOT_VALUE,
+                                        SET_SLOT_VALUE,
+                                        SLOT_MAKUNBOUND,
+                                        SLOT_VALUE,
+                                        SLOT_BOUNDP,
+                                        CELLS,
+                                        CELLS))
                 .needs(MAKE_INSTANCE, CELLS)
                 .mayUse(SET_SLOT_VALUE, SLOT_MAKUNBOUND, SLOT_VALUE, SLOT_BOUNDP)
                 .judges(CELLS)

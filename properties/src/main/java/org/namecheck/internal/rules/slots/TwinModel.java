@@ -46,8 +46,8 @@ final class TwinModel implements Model {
         }
         ModelClass type = model.classOf(call.text(0));
         Integer before = lives.get(call.text(0));
-        List<@Nullable Object> arguments =
-                call.arguments().subList(before == null ? 2 : 1, call.arguments().size());
+        List<@Nullable Object> arguments = call.arguments()
+                .subList(before == null ? 2 : 1, call.arguments().size());
         int life = numbers.computeIfAbsent(
                 List.of(before == null ? type.declared : before, call.operation(), arguments), key -> numbers.size());
         lives.put(call.text(0), life);

@@ -20,30 +20,26 @@ class SlotModelTest {
             "defclass \"a\" \"vector\" [] [{\"name\":\"x\",\"initargs\":[],\"initform\":1,\"shared\":true}]\n";
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                """
+    @ValueSource(strings = {"""
                 make_instance "i" "a" []
                 slot_makunbound "i" "x"
-                defclass "b" "vector" ["a"] []""",
-                """
+                defclass "b" "vector" ["a"] []""", """
                 make_instance "i" "a" []
                 slot_makunbound "i" "x"
                 make_instance "j" "a" []
-                evaluated""",
-                """
+                evaluated""", """
                 defclass "b" "vector" ["a"] [{"name":"x","initargs":[],"shared":true}]
-                evaluated""",
-                """
+                evaluated""", """
                 defclass "b" "vector" ["a"] [{"name":"x","initargs":[]}]
                 make_instance "i" "b" []
-                evaluated""",
-                """
+                evaluated""", """
                 defclass "b" "vector" ["a","a"] [{"name":"y","initargs":[],"initform":2,"shared":true}]
-                evaluated"""
-            })
+                evaluated"""})
     void theLastCallIsUnspecified(String lines) {
-        List<Call> calls = TranscriptReader.read("", 1, "begin \"slots\"\n" + SHARED + lines + "\nend\n").get(0).toCase().calls();
+        List<Call> calls = TranscriptReader.read("", 1, "begin \"slots\"\n" + SHARED + lines + "\nend\n")
+                .get(0)
+                .toCase()
+                .calls();
         SlotModel model = new SlotModel(EnumSet.allOf(Feature.class));
         calls.subList(0, calls.size() - 1).forEach(model::apply);
         assertThatThrownBy(() -> model.apply(calls.get(calls.size() - 1))).isInstanceOf(Undefined.class);

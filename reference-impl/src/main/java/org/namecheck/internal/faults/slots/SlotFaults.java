@@ -9,7 +9,12 @@ public final class SlotFaults {
     private SlotFaults() {}
 
     public static List<Fault> all() {
-        return Stream.of(ArticleFaults.all(), StorageFaults.all(), InitializationFaults.all(), InheritanceFaults.all(), HierarchyFaults.all())
+        return Stream.of(
+                        ArticleFaults.all(),
+                        StorageFaults.all(),
+                        InitializationFaults.all(),
+                        InheritanceFaults.all(),
+                        HierarchyFaults.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param location the slot's place among those that an instance holds; it means nothing for a shared slot
  */
 public record EffectiveSlot(
-        String name, List<String> initargs, @Nullable LongSupplier initform, @Nullable SlotClass holder, int location) {
+        String name,
+        List<String> initargs,
+        @Nullable LongSupplier initform,
+        @Nullable SlotClass holder,
+        int location) {
     public boolean isLocal() {
         return holder == null;
     }

@@ -38,7 +38,9 @@ public class Inheritance {
 
     /** Every declaration of a slot adds its initargs. */
     protected List<String> mergeInitargs(List<DirectSlot> declarations) {
-        return declarations.stream().flatMap(slot -> slot.declared().initargs().stream()).toList();
+        return declarations.stream()
+                .flatMap(slot -> slot.declared().initargs().stream())
+                .toList();
     }
 
     /** The most specific declaration that has an initform gives it. */
@@ -67,7 +69,8 @@ public class Inheritance {
     /** {@code compute-slots}, with {@code compute-effective-slot-definition} for each name. */
     private void computeSlots(SlotClass type) {
         Map<String, List<DirectSlot>> byName = declarations(type)
-                .collect(Collectors.groupingBy(slot -> slot.declared().name(), LinkedHashMap::new, Collectors.toList()));
+                .collect(
+                        Collectors.groupingBy(slot -> slot.declared().name(), LinkedHashMap::new, Collectors.toList()));
         int location = 0;
         for (Map.Entry<String, List<DirectSlot>> named : byName.entrySet()) {
             List<DirectSlot> declarations = named.getValue();

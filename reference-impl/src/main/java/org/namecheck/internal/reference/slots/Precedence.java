@@ -44,7 +44,10 @@ public class Precedence {
     protected SlotClass tieBreak(Set<SlotClass> free, List<SlotClass> sorted) {
         SlotClass choice = free.iterator().next();
         for (SlotClass subclass : sorted) {
-            choice = subclass.superclasses().stream().filter(free::contains).findFirst().orElse(choice);
+            choice = subclass.superclasses().stream()
+                    .filter(free::contains)
+                    .findFirst()
+                    .orElse(choice);
         }
         return choice;
     }

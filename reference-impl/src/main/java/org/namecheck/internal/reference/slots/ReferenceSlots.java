@@ -126,7 +126,9 @@ public class ReferenceSlots implements Slots<SlotClass, Instance> {
 
     /** Returns the leftmost initarg that the slot declares. */
     protected Optional<Initarg> findInitarg(EffectiveSlot slot, List<Initarg> initargs) {
-        return initargs.stream().filter(initarg -> slot.initargs().contains(initarg.name())).findFirst();
+        return initargs.stream()
+                .filter(initarg -> slot.initargs().contains(initarg.name()))
+                .findFirst();
     }
 
     protected boolean needsInitform(Instance instance, EffectiveSlot slot) {

@@ -9,7 +9,7 @@ public class VectorMetaclass extends Metaclass {
 
     @Override
     protected SlotStorage allocateStorage(SlotClass type) {
-        return new VectorStorage(
-                (int) type.slots().values().stream().filter(EffectiveSlot::isLocal).count());
+        return new VectorStorage((int)
+                type.slots().values().stream().filter(EffectiveSlot::isLocal).count());
     }
 }

@@ -12,7 +12,8 @@ import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Parameter;
 
 /** A slot as {@code defclass} writes it. */
-public record Declaration(String name, List<String> initargs, @Nullable Long initform, boolean shared) {
+public record Declaration(
+        String name, List<String> initargs, @Nullable Long initform, boolean shared) {
     private static final Parameter INITARGS = Parameter.listOf("initargs", Parameter.text("initarg"));
     private static final Set<String> FIELDS = Set.of("name", "initargs", "initform", "shared");
 
@@ -37,15 +38,17 @@ public record Declaration(String name, List<String> initargs, @Nullable Long ini
         Set<@Nullable Object> names = new HashSet<>();
         return value instanceof List<?> slots
                 && slots.stream()
-                        .allMatch(slot ->
-                                slot instanceof Map<?, ?> fields && isWellFormed(fields) && names.add(fields.get("name")));
+                        .allMatch(slot -> slot instanceof Map<?, ?> fields
+                                && isWellFormed(fields)
+                                && names.add(fields.get("name")));
     }
 
     private static boolean isWellFormed(Map<?, ?> fields) {
         return FIELDS.containsAll(fields.keySet())
                 && SlotOperation.Is.SLOT.accepts().test(fields.get("name"))
                 && INITARGS.accepts().test(fields.get("initargs"))
-                && (!fields.containsKey("initform") || SlotOperation.Is.VALUE.accepts().test(fields.get("initform")))
+                && (!fields.containsKey("initform")
+                        || SlotOperation.Is.VALUE.accepts().test(fields.get("initform")))
                 && (!fields.containsKey("shared") || fields.get("shared") instanceof Boolean);
     }
 

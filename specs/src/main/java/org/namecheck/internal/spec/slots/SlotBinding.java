@@ -29,7 +29,8 @@ final class SlotBinding<C, I> implements Binding {
         return switch ((SlotOperation) call.operation()) {
             case DEFCLASS -> nothing(() -> classes.put(call, 0, defclass(call)));
             case PRECEDENCE -> new ArrayList<>(slots.precedence(classes.get(call, 0)));
-            case ALLOCATE_INSTANCE -> nothing(() -> instances.put(call, 0, slots.allocateInstance(classes.get(call, 1))));
+            case ALLOCATE_INSTANCE ->
+                nothing(() -> instances.put(call, 0, slots.allocateInstance(classes.get(call, 1))));
             case MAKE_INSTANCE ->
                 nothing(() -> instances.put(call, 0, slots.makeInstance(classes.get(call, 1), initargs(call))));
             case SHARED_INITIALIZE ->
@@ -65,7 +66,10 @@ final class SlotBinding<C, I> implements Binding {
     private Slots.Slot slot(Declaration declared) {
         Long value = declared.initform();
         return new Slots.Slot(
-                declared.name(), List.copyOf(declared.initargs()), value == null ? null : logging(value), declared.shared());
+                declared.name(),
+                List.copyOf(declared.initargs()),
+                value == null ? null : logging(value),
+                declared.shared());
     }
 
     private LongSupplier logging(long value) {
@@ -77,7 +81,8 @@ final class SlotBinding<C, I> implements Binding {
 
     private Map<String, @Nullable Object> describe(I instance) {
         Map<String, @Nullable Object> values = new TreeMap<>();
-        slots.describe(instance).forEach((name, value) -> values.put(name, value.isPresent() ? value.getAsLong() : null));
+        slots.describe(instance)
+                .forEach((name, value) -> values.put(name, value.isPresent() ? value.getAsLong() : null));
         return values;
     }
 

@@ -1,9 +1,9 @@
 package org.namecheck.internal.spec.slots;
 
 import java.util.List;
+import org.namecheck.api.Slots;
 import org.namecheck.api.Slots.Initarg;
 import org.namecheck.api.Slots.SlotNames;
-import org.namecheck.api.Slots;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Operation;
