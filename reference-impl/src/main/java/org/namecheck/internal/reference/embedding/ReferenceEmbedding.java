@@ -1,14 +1,245 @@
 package org.namecheck.internal.reference.embedding;
 
-import org.namecheck.api.Embedding;
+import static java.util.Objects.requireNonNull;
 
-/** The reference for {@code embedding}. */
-public class ReferenceEmbedding implements Embedding {
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Embedding;
+import org.namecheck.api.Profile;
+import org.namecheck.api.Refusal;
+import org.namecheck.internal.reference.embedding.library.Library;
+import org.namecheck.internal.reference.embedding.object.RObject;
+import org.namecheck.internal.reference.embedding.runtime.Abort;
+import org.namecheck.internal.reference.embedding.runtime.Dialect;
+import org.namecheck.internal.reference.embedding.runtime.Frame;
+import org.namecheck.internal.reference.embedding.runtime.Host;
+import org.namecheck.internal.reference.embedding.runtime.Jump;
+import org.namecheck.internal.reference.embedding.runtime.Parts;
+import org.namecheck.internal.reference.embedding.runtime.Ruby;
+import org.namecheck.internal.reference.embedding.syntax.NodeDump;
+import org.namecheck.internal.spec.Json;
+
+/** The reference for {@code embedding}: the host's side of the C API. Making one is free; {@code init} boots it. */
+public class ReferenceEmbedding implements Embedding, Parts {
+    /** Only a line feed ends a line of a template. */
+    private static final Pattern PLACEHOLDER = Pattern.compile("@([^@\n]*+)@");
+
+    private static final int MAX_FILLED = 1 << 22;
+
+    private final Dialect dialect;
+    private final Host host = new Host();
+    private final Map<String, String> files = new HashMap<>();
+    private @Nullable Ruby ruby;
+    private boolean ended;
+
+    public ReferenceEmbedding(Dialect dialect) {
+        this.dialect = dialect;
+    }
+
     public static ReferenceEmbedding classic() {
-        return new ReferenceEmbedding();
+        return new ReferenceEmbedding(Dialect.CLASSIC);
     }
 
     public static ReferenceEmbedding modern() {
-        return new ReferenceEmbedding();
+        return new ReferenceEmbedding(Dialect.MODERN);
+    }
+
+    @Override
+    public Set<Profile> profiles() {
+        return Set.of(dialect.profile());
+    }
+
+    @Override
+    public void init() {
+        start(false);
+    }
+
+    @Override
+    public void initTailCalls() {
+        start(true);
+    }
+
+    @Override
+    public Outcome evalString(String source) {
+        return protect(running(), ruby -> ruby.calls.show(ruby.loader.evalString(source), "inspect", ruby.loader.hostFrame()));
+    }
+
+    @Override
+    public void writeFile(String name, String source) {
+        files.put(name, source);
+    }
+
+    @Override
+    public Outcome load(String name, boolean wrap) {
+        return protect(running(), ruby -> {
+            ruby.loader.load(name, wrap, ruby.loader.hostFrame());
+            return null;
+        });
+    }
+
+    @Override
+    public String rubyFinalize() {
+        return end(ruby -> {
+            ruby.teardown.rubyFinalize();
+            return ruby.takeOutput();
+        });
+    }
+
+    @Override
+    public Exit stop() {
+        return end(ruby -> exit(ruby, null));
+    }
+
+    @Override
+    public Exit run(String source, List<String> arguments) {
+        return main(Stream.concat(Stream.of("-e", source, "--"), arguments.stream()).toList());
+    }
+
+    /** {@code main()}: takes {@code -r LIBRARY}, {@code -e LINE}, a script on the load path, and its arguments. */
+    public Exit main(List<String> commandLine) {
+        Options options = Options.parse(commandLine);
+        init();
+        return end(ruby -> {
+            try {
+                setArgv(ruby, options.argv());
+                rubyRun(ruby, options);
+            } catch (Jump.Raise raise) {
+                return exit(ruby, raise.error);
+            } catch (Abort abort) {
+                warn(requireNonNull(abort.getMessage()));
+                return new Exit(ruby.takeOutput(), 1);
+            }
+            return exit(ruby, null);
+        });
+    }
+
+    @Override
+    public @Nullable Tree nodeTree(String source) {
+        Ruby ruby = running();
+        return host.run(() -> {
+                    try {
+                        return Optional.ofNullable(newNodeDump().dump(ruby.loader.compile("(eval)", source, Set.of()).tree()));
+                    } catch (Jump.Raise raise) {
+                        throw new Refusal("syntax", ruby.calls.asString(raise.error, ruby.loader.hostFrame()));
+                    } catch (NodeDump.Undumpable e) {
+                        throw new Refusal("syntax", requireNonNull(e.getMessage()));
+                    }
+                })
+                .orElse(null);
+    }
+
+    @Override
+    public String fillTemplate(String text, Map<String, String> values) {
+        StringBuilder filled = new StringBuilder();
+        Matcher placeholder = placeholder().matcher(text);
+        while (placeholder.find()) {
+            placeholder.appendReplacement(filled, Matcher.quoteReplacement(substitute(placeholder.group(1), values)));
+            if (filled.length() > MAX_FILLED) {
+                throw new Refusal("other", "the filled template passed " + MAX_FILLED + " characters");
+            }
+        }
+        return placeholder.appendTail(filled).toString();
+    }
+
+    @Override
+    public void close() {
+        host.close();
+    }
+
+    /** {@code ruby_init}. */
+    protected Ruby boot(boolean tailCalls) {
+        Ruby booted = new Ruby(dialect, tailCalls, this, host);
+        Library.install(booted);
+        booted.loader.connect(files::get, this::warn);
+        return booted;
+    }
+
+    /** {@code ruby_set_argv}. */
+    protected void setArgv(Ruby ruby, List<String> arguments) {
+        ruby.core.object.constants.put(ruby.intern("ARGV"), ruby.array(arguments.stream().map(ruby::string).toList()));
+    }
+
+    /** {@code ruby_stop}, after the script's error if it had one. */
+    protected Exit exit(Ruby ruby, @Nullable RObject error) {
+        int status = ruby.teardown.rubyStop(error);
+        return new Exit(ruby.takeOutput(), status);
+    }
+
+    protected NodeDump newNodeDump() {
+        return new NodeDump();
+    }
+
+    /** Returns the pattern of a template's placeholder, whose first group is the key. */
+    protected Pattern placeholder() {
+        return PLACEHOLDER;
+    }
+
+    protected String substitute(String key, Map<String, String> values) {
+        return values.getOrDefault(key, "");
+    }
+
+    /** Says where a program left the subset or passed a limit, since a reply holds only the error's class. */
+    protected void warn(String message) {
+        System.err.println("reference: " + Json.text(message));
+    }
+
+    /** Returns the interpreter, if it has started and not ended. */
+    protected Ruby running() {
+        if (ruby == null || ended) {
+            throw new Refusal("other", ended ? "the interpreter has ended" : "the interpreter needs init first");
+        }
+        return ruby;
+    }
+
+    private void start(boolean tailCalls) {
+        if (ruby != null) {
+            throw new Refusal("other", "the interpreter has already started");
+        }
+        ruby = boot(tailCalls);
+    }
+
+    /** {@code ruby_run}: the libraries run before the script is even compiled. */
+    private static void rubyRun(Ruby ruby, Options options) {
+        Frame host = ruby.loader.hostFrame();
+        options.libraryFiles().forEach(library -> ruby.loader.load(library, false, host));
+        if (options.lines().isEmpty()) {
+            ruby.loader.load(options.operands().get(0), false, host);
+        } else {
+            ruby.loader.runFile("-e", String.join("\n", options.lines()), host.top, host);
+        }
+    }
+
+    /** {@code rb_protect}: an error reaches the host, and is gone once it is reported. */
+    private Outcome protect(Ruby ruby, Function<Ruby, @Nullable String> work) {
+        return host.run(() -> {
+            try {
+                String value = work.apply(ruby);
+                return new Outcome(ruby.takeOutput(), value, null);
+            } catch (Jump.Raise raise) {
+                return Outcome.failed(ruby.takeOutput(), ruby.classes.realClassOf(raise.error).name);
+            } catch (Abort abort) {
+                warn(requireNonNull(abort.getMessage()));
+                return Outcome.failed(ruby.takeOutput(), abort.raised);
+            }
+        });
+    }
+
+    /** Does the last thing that an interpreter does. Its reply has no room for an error's class. */
+    private <T> T end(Function<Ruby, T> teardown) {
+        Ruby last = running();
+        ended = true;
+        try {
+            return host.run(() -> teardown.apply(last));
+        } catch (Abort abort) {
+            throw new Refusal("other", abort.raised + ": " + abort.getMessage());
+        }
     }
 }

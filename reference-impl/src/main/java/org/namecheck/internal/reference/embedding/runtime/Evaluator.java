@@ -1,0 +1,263 @@
+package org.namecheck.internal.reference.embedding.runtime;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.namecheck.internal.reference.embedding.object.Nil;
+import org.namecheck.internal.reference.embedding.object.RModule;
+import org.namecheck.internal.reference.embedding.object.RObject;
+import org.namecheck.internal.reference.embedding.object.RString;
+import org.namecheck.internal.reference.embedding.syntax.Node;
+
+/** Walks the node tree ({@code rb_eval}). */
+public class Evaluator {
+    protected final Ruby ruby;
+
+    public Evaluator(Ruby ruby) {
+        this.ruby = ruby;
+    }
+
+    /** Returns the node's value. A jump leaves the frame's depth too high; whatever stops the jump puts it back. */
+    public Object eval(Node node, Frame frame) {
+        frame.depth += Calls.NODE;
+        ruby.calls.stackCheck(frame);
+        Object value;
+        if (node instanceof Node.Call call) {
+            value = ruby.calls.invoke(prepare(call, frame), frame);
+        } else if (node instanceof Node.Variable variable) {
+            value = read(variable, frame);
+        } else {
+            value = control(node, frame);
+        }
+        frame.depth -= Calls.NODE;
+        return value;
+    }
+
+    /** Evaluates the last thing that a method does. Gives a value, or a call that is to replace the method. */
+    Object tail(Node node, Frame frame) {
+        Node last = node;
+        while (true) {
+            if (last instanceof Node.Block block && !block.statements().isEmpty()) {
+                last = allButLast(block, frame);
+            } else if (last instanceof Node.If branch) {
+                last = choose(branch, frame);
+            } else if (last instanceof Node.Return exit) {
+                last = exit.value();
+            } else if (last instanceof Node.Call call) {
+                Calls.Invocation invocation = prepare(call, frame);
+                return ruby.calls.eliminates(invocation, frame) ? invocation : ruby.calls.invoke(invocation, frame);
+            } else {
+                return eval(last, frame);
+            }
+        }
+    }
+
+    private Object control(Node node, Frame frame) {
+        if (node instanceof Node.Block block) {
+            return block.statements().isEmpty() ? Nil.NIL : eval(allButLast(block, frame), frame);
+        } else if (node instanceof Node.Assign assign) {
+            return assign(assign.target(), eval(assign.value(), frame), frame);
+        } else if (node instanceof Node.If branch) {
+            return eval(choose(branch, frame), frame);
+        } else if (node instanceof Node.Not not) {
+            return !Nil.isTrue(eval(not.operand(), frame));
+        } else if (node instanceof Node.Logical logical) {
+            Object left = eval(logical.left(), frame);
+            return Nil.isTrue(left) == logical.isAnd() ? eval(logical.right(), frame) : left;
+        } else if (node instanceof Node.While loop) {
+            return loop(loop, frame);
+        } else if (node instanceof Node.Rescue rescue) {
+            return rescue(rescue, frame);
+        } else if (node instanceof Node.Ensure ensure) {
+            return ensure(ensure, frame);
+        } else if (node instanceof Node.Return exit) {
+            throw new Jump.Return(tail(exit.value(), frame));
+        } else if (node instanceof Node.Super call) {
+            List<Object> arguments = evalAll(call.arguments(), frame);
+            frame.line = call.line();
+            return ruby.calls.invoke(ruby.calls.resolveSuper(arguments, frame), frame);
+        }
+        return literal(node, frame);
+    }
+
+    private Object literal(Node node, Frame frame) {
+        if (node instanceof Node.Literal literal) {
+            return literal.value();
+        } else if (node instanceof Node.Keyword keyword) {
+            return switch (keyword) {
+                case NIL -> Nil.NIL;
+                case TRUE -> true;
+                case FALSE -> false;
+                case SELF -> frame.context.self();
+            };
+        } else if (node instanceof Node.Text text) {
+            return ruby.string(text.text());
+        } else if (node instanceof Node.Interpolation string) {
+            return interpolate(string, frame);
+        } else if (node instanceof Node.ArrayLiteral array) {
+            return ruby.array(evalAll(array.items(), frame));
+        } else if (node instanceof Node.Scoped scoped) {
+            Object scope = eval(scoped.scope(), frame);
+            frame.line = scoped.line();
+            return ruby.definitions.scopedConstant(scope, scoped.name(), frame);
+        }
+        return definition(node, frame);
+    }
+
+    private Object definition(Node node, Frame frame) {
+        if (node instanceof Node.Def def) {
+            return ruby.definitions.defineMethod(def, frame);
+        } else if (node instanceof Node.ClassDef def) {
+            return ruby.definitions.defineClass(def, frame);
+        } else if (node instanceof Node.ModuleDef def) {
+            return ruby.definitions.defineModule(def, frame);
+        } else if (node instanceof Node.SingletonDef def) {
+            return ruby.definitions.openSingleton(def, frame);
+        }
+        Node.PostExe end = (Node.PostExe) node;
+        ruby.teardown.postExe(end, closure(new Node.Body(List.of(), 0, end.body()), frame, false), frame);
+        return Nil.NIL;
+    }
+
+    protected Object read(Node.Variable variable, Frame frame) {
+        if (variable instanceof Node.Local local) {
+            return frame.locals.at(local.hops()).getOr(local.name(), Nil.NIL);
+        } else if (variable instanceof Node.Global global) {
+            return ruby.globals.getOr(global.name(), Nil.NIL);
+        } else if (variable instanceof Node.Field field) {
+            return owner(field, frame).fields.getOr(field.name(), Nil.NIL);
+        }
+        Node.Constant constant = (Node.Constant) variable;
+        frame.line = constant.line();
+        return ruby.definitions.constant(constant.name(), frame.context.cref(), frame);
+    }
+
+    /** {@code assign}: returns the value. */
+    protected Object assign(Node.Variable variable, Object value, Frame frame) {
+        if (variable instanceof Node.Local local) {
+            frame.locals.at(local.hops()).put(local.name(), value);
+        } else if (variable instanceof Node.Global global) {
+            ruby.globals.put(global.name(), value);
+        } else if (variable instanceof Node.Field field) {
+            ruby.setField(owner(field, frame), field.name(), value);
+        } else {
+            ruby.definitions.setConstant(((Node.Constant) variable).name(), value, frame);
+        }
+        return value;
+    }
+
+    private static RObject owner(Node.Field field, Frame frame) {
+        if (frame.context.self() instanceof RObject object) {
+            return object;
+        }
+        frame.line = field.line();
+        throw frame.outside("an instance variable of an integer, symbol, nil, true or false");
+    }
+
+    private Node allButLast(Node.Block block, Frame frame) {
+        int last = block.statements().size() - 1;
+        for (int i = 0; i < last; i++) {
+            eval(block.statements().get(i), frame);
+        }
+        return block.statements().get(last);
+    }
+
+    private Node choose(Node.If branch, Frame frame) {
+        return Nil.isTrue(eval(branch.condition(), frame)) ? branch.then() : branch.otherwise();
+    }
+
+    private Object loop(Node.While loop, Frame frame) {
+        while (Nil.isTrue(eval(loop.condition(), frame))) {
+            eval(loop.body(), frame);
+            ruby.threads.tick();
+        }
+        return Nil.NIL;
+    }
+
+    private Object rescue(Node.Rescue rescue, Frame frame) {
+        try {
+            return guarded(rescue.body(), frame);
+        } catch (Jump.Raise raise) {
+            for (Node.Clause clause : rescue.clauses()) {
+                if (handles(clause, raise.error, frame)) {
+                    if (clause.target() != null) {
+                        assign(clause.target(), raise.error, frame);
+                    }
+                    return eval(clause.body(), frame);
+                }
+            }
+            throw raise;
+        }
+    }
+
+    /** {@code handle_rescue}. */
+    protected boolean handles(Node.Clause clause, RObject error, Frame frame) {
+        for (Node named : clause.classes()) {
+            if (!(eval(named, frame) instanceof RModule module)) {
+                throw ruby.error(ruby.core.typeError, "class or module required for rescue clause");
+            } else if (ruby.classes.isKindOf(error, module)) {
+                return true;
+            }
+        }
+        return clause.classes().isEmpty() && ruby.classes.isKindOf(error, ruby.core.standardError);
+    }
+
+    /** Not Java's {@code finally}: an {@link Abort} or a closing interpreter must run no more Ruby code. */
+    private Object ensure(Node.Ensure ensure, Frame frame) {
+        Object value;
+        try {
+            value = guarded(ensure.body(), frame);
+        } catch (Jump jump) {
+            eval(ensure.cleanup(), frame);
+            throw jump;
+        }
+        eval(ensure.cleanup(), frame);
+        return value;
+    }
+
+    /** {@code PUSH_TAG} and {@code POP_TAG}. */
+    private Object guarded(Node body, Frame frame) {
+        int depth = frame.depth;
+        boolean guarded = frame.guarded;
+        frame.guarded = true;
+        try {
+            return eval(body, frame);
+        } finally {
+            frame.depth = depth;
+            frame.guarded = guarded;
+        }
+    }
+
+    /** Evaluates the receiver, then the arguments, and finds the method. */
+    private Calls.Invocation prepare(Node.Call call, Frame frame) {
+        Object receiver = call.receiver() == null ? frame.context.self() : eval(call.receiver(), frame);
+        List<Object> arguments = evalAll(call.arguments(), frame);
+        RProc block = call.block() == null ? null : closure(call.block(), frame, true);
+        frame.line = call.line();
+        return ruby.calls.resolve(call, receiver, arguments, block, frame);
+    }
+
+    private RProc closure(Node.Body body, Frame frame, boolean hasScope) {
+        return ruby.heap.charge(new RProc(ruby.core.proc, body, frame, hasScope), Heap.SLOT * frame.locals.values().size());
+    }
+
+    private List<Object> evalAll(List<Node> nodes, Frame frame) {
+        int depth = frame.depth;
+        List<Object> values = new ArrayList<>();
+        for (Node node : nodes) {
+            values.add(eval(node, frame));
+            frame.depth++;
+        }
+        frame.depth = depth;
+        return values;
+    }
+
+    private RString interpolate(Node.Interpolation string, Frame frame) {
+        List<RString> pieces = new ArrayList<>();
+        for (Node part : string.parts()) {
+            Object value = eval(part, frame);
+            frame.line = string.line();
+            pieces.add(ruby.string(ruby.calls.asString(value, frame)));
+        }
+        return ruby.string(Heap.join(pieces));
+    }
+}
