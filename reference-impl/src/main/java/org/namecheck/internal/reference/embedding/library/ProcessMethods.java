@@ -2,6 +2,7 @@ package org.namecheck.internal.reference.embedding.library;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import org.namecheck.internal.reference.embedding.library.Library.On;
 import org.namecheck.internal.reference.embedding.object.Nil;
 import org.namecheck.internal.reference.embedding.object.RArray;
@@ -114,11 +115,7 @@ final class ProcessMethods {
         if (!args.get(0, RString.class).text.equals("EXIT")) {
             throw args.outside("of anything but \"EXIT\"");
         }
-        RProc previous = ruby.teardown.setTrap(args.block());
-        if (previous != null) {
-            return previous;
-        }
-        return ruby.dialect.has(Trait.OLD_LIBRARY) ? Nil.NIL : ruby.string("DEFAULT");
+        return Objects.requireNonNullElse(ruby.teardown.setTrap(args.block()), Nil.NIL);
     }
 
     private static Object call(Args args) {

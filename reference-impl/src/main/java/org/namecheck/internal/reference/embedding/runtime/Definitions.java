@@ -99,6 +99,9 @@ public class Definitions {
 
     /** {@code module_setup}: runs the body with the module as self. */
     protected Object moduleSetup(RModule module, Node body, Frame frame) {
+        if (module.kind == Kind.CLASS && !module.isBelow(ruby.core.object)) {
+            throw frame.outside("a class that does not descend from Object");
+        }
         if (module.kind != Kind.SINGLETON && frame.top.isWrapped() && ruby.dialect.has(Trait.CLASSES_INCLUDE_WRAPPER)) {
             ruby.classes.includeModule(ruby.classes.singletonClass(module, frame), frame.top.cref().module());
             ruby.classes.includeModule(module, frame.top.cref().module());

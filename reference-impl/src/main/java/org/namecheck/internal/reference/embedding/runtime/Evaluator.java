@@ -34,6 +34,7 @@ public class Evaluator {
 
     /** Evaluates the last thing that a method does. Gives a value, or a call that is to replace the method. */
     Object tail(Node node, Frame frame) {
+        ruby.calls.stackCheck(frame);
         Node last = node;
         while (true) {
             if (last instanceof Node.Block block && !block.statements().isEmpty()) {

@@ -10,8 +10,8 @@ import org.namecheck.internal.reference.embedding.object.RObject;
 import org.namecheck.internal.reference.embedding.object.RString;
 
 /**
- * Keeps a runaway program from filling the JVM's heap. Only what is still reachable counts, so whether a program fits
- * does not depend on when the collector happened to run.
+ * Keeps a runaway program from filling the JVM's heap. Only what is still reachable counts, so a long
+ * computation that keeps little is never refused.
  */
 public final class Heap {
     /** Bytes for one element of an array or one local variable, with a small integer in it. */
@@ -19,6 +19,7 @@ public final class Heap {
 
     private static final long OBJECT = 256;
     private static final long MAX_LIVE = 48 << 20;
+    private static final long SPARE = 1 << 20;
     private static final int MAX_TEXT = 1 << 22;
     private static final int MAX_BITS = 1 << 19;
 
@@ -28,6 +29,9 @@ public final class Heap {
     private final Map<RObject, Long> addresses = new WeakHashMap<>();
     private long lastAddress;
     private long charged;
+
+    /** Waiting until twice the limit keeps collections rare for a program that lives near it. */
+    private long nextCount = 2 * MAX_LIVE;
 
     /** Returns the addition, if a string or an operation's output can take it. */
     public static String checkLength(CharSequence text, String addition) {
@@ -46,12 +50,8 @@ public final class Heap {
 
     /** Counts an object and that many further bytes, for as long as the owner lives. */
     <T> T charge(T owner, long bytes) {
-        // Waiting until twice the limit keeps collections rare for a program that lives near it.
-        if (charged > 2 * MAX_LIVE && sweep() > MAX_LIVE) {
-            System.gc();
-            if (sweep() > MAX_LIVE) {
-                throw Abort.exhausted("the program holds more than " + MAX_LIVE + " bytes");
-            }
+        if (charged > nextCount) {
+            count();
         }
         allocations.add(new Allocation(new WeakReference<>(owner), OBJECT + bytes));
         charged += OBJECT + bytes;
@@ -69,13 +69,22 @@ public final class Heap {
         return addresses.computeIfAbsent(object, unseen -> ++lastAddress);
     }
 
-    /** Forgets what has been collected. The count falls only when it is back within the limit. */
+    /** After a refusal there is a little room, up to a point, in which a later evaluation can let go of things. */
+    private void count() {
+        nextCount = 2 * MAX_LIVE;
+        if (sweep() > MAX_LIVE) {
+            System.gc();
+            if (sweep() > MAX_LIVE) {
+                nextCount = Math.min(charged + SPARE, 3 * MAX_LIVE);
+                throw Abort.exhausted("the program holds more than " + MAX_LIVE + " bytes");
+            }
+        }
+    }
+
+    /** Forgets what has been collected, and returns how much is left. */
     private long sweep() {
         allocations.removeIf(allocation -> allocation.owner().refersTo(null));
-        long live = allocations.stream().mapToLong(Allocation::bytes).sum();
-        if (live <= MAX_LIVE) {
-            charged = live;
-        }
-        return live;
+        charged = allocations.stream().mapToLong(Allocation::bytes).sum();
+        return charged;
     }
 }

@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
+import org.namecheck.api.Refusal;
 
 /**
  * The Java threads of one case. Ruby code never runs on the caller's thread, whose stack is of unknown size, and which
@@ -28,7 +29,7 @@ public final class Host implements AutoCloseable {
             Thread.currentThread().interrupt();
             throw new CancellationException("interrupted while Ruby code ran");
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e.getCause());
+            throw e.getCause() instanceof RuntimeException thrown ? thrown : new Refusal("crashed", "" + e.getCause());
         }
     }
 

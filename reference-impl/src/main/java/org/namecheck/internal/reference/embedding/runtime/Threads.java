@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Refusal;
 import org.namecheck.internal.reference.embedding.object.RObject;
 
 /**
@@ -113,6 +114,8 @@ public final class Threads {
             return;
         } catch (RuntimeException fatal) {
             interrupt(main, fatal);
+        } catch (VirtualMachineError fatal) {
+            interrupt(main, new Refusal("crashed", fatal.toString()));
         }
         alive.remove(thread);
         handOver();

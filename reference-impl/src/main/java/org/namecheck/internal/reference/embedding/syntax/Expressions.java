@@ -22,8 +22,9 @@ final class Expressions {
 
     private static final Set<String> EQUALITY = LEVELS.get(2);
     private static final Set<String> ASSIGNMENTS = Set.of("=", "+=", "-=", "*=", "/=", "%=");
+    private static final Set<String> STATEMENT_ENDS = Set.of("\n", ";", ")", "}");
     private static final Set<String> VALUE_KEYWORDS = Set.of("nil", "true", "false", "self");
-    private static final Set<String> OPENERS = Set.of("nil true false self super begin \" ' [ ( !".split(" "));
+    private static final Set<String> OPENERS = Set.of("nil true false self super begin def class module \" ' [ ( !".split(" "));
 
     /** After a method's name and a space, and with no space after them, these start an argument. */
     private static final Set<String> PREFIXES = Set.of("-", "+", "*", "/", "%", "::");
@@ -115,11 +116,22 @@ final class Expressions {
             return new Node.Not(tokens.nested(this::unary));
         } else if (!tokens.accept("-")) {
             boolean command = first == commandStart;
-            return postfix(primary(command, first == statementStart), command);
+            boolean statement = first == statementStart;
+            Node primary = primary(command, statement);
+            boolean alone = statement && (!tokens.at(Kind.SIGN) || tokens.peek().isAny(STATEMENT_ENDS));
+            return postfix(alone ? primary : used(primary), command);
         } else if (tokens.at(Kind.INTEGER) && !first.spaceAfter()) {
             return postfix(new Node.Literal(integer().negate()), false);
         }
         return new Node.Call(first.line(), tokens.nested(this::unary), id("-@"), List.of(), null, false);
+    }
+
+    /** {@code value_expr}: Ruby rejects an operand that always returns. */
+    private Node used(Node operand) {
+        if (Node.alwaysReturns(operand)) {
+            throw tokens.outside("`return` within an expression");
+        }
+        return operand;
     }
 
     private Node postfix(Node primary, boolean command) {
@@ -216,7 +228,7 @@ final class Expressions {
         Node.Variable target = target(name);
         String operator = tokens.advance().text().replace("=", "");
         tokens.skipLines();
-        Node value = statement ? statement() : value();
+        Node value = used(statement ? statement() : value());
         return new Node.Assign(target, operator.isEmpty() ? value : operation(name.line(), operator, target, value));
     }
 

@@ -5,15 +5,15 @@ package org.namecheck.internal.reference.embedding.syntax;
  *
  * @param number what the interpreter's symbol table gave for the name, and the key in every table
  */
-public record Id(long number, String name) {
+public record Id(Long number, String name) {
     @Override
     public boolean equals(Object other) {
-        return other instanceof Id id && id.number == number;
+        return other instanceof Id id && id.number.equals(number);
     }
 
     @Override
     public int hashCode() {
-        return Long.hashCode(number);
+        return number.hashCode();
     }
 
     @Override

@@ -6,7 +6,8 @@ import org.namecheck.internal.reference.embedding.syntax.Token.Kind;
 
 /** Cuts source into tokens, one at a time, because the parser reads the inside of a string in another way. */
 final class Lexer {
-    private static final Set<String> KEYWORDS = Set.of(("BEGIN END __END__ __ENCODING__ __FILE__ __LINE__ alias and"
+    private static final Set<String> KEYWORDS = Set.of(("_1 _2 _3 _4 _5 _6 _7 _8 _9"
+                    + " BEGIN END __END__ __ENCODING__ __FILE__ __LINE__ alias and"
                     + " begin break case class def defined? do else elsif end ensure false for if in module next nil"
                     + " not or redo rescue retry return self super then true undef unless until when while yield")
             .split(" "));
@@ -110,8 +111,7 @@ final class Lexer {
     }
 
     private Kind integer() {
-        boolean leadingZero = peek(0) == '0' && peek(1) == '_';
-        leadingZero |= peek(0) == '0' && isDigit(peek(1));
+        boolean leadingZero = at("0_") || (at("0") && isDigit(peek(1)));
         while (isDigit(peek(0)) || (peek(0) == '_' && isDigit(peek(1)))) {
             position++;
         }

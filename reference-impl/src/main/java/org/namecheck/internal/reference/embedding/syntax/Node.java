@@ -95,6 +95,18 @@ public sealed interface Node {
     /** {@code class << receiver}. */
     record SingletonDef(int line, Node receiver, Node body) implements Node {}
 
+    /** Returns whether every way through the node's last statement is a {@code return}. */
+    static boolean alwaysReturns(Node node) {
+        if (node instanceof Block block && !block.statements().isEmpty()) {
+            return alwaysReturns(block.statements().get(block.statements().size() - 1));
+        } else if (node instanceof If branch) {
+            return alwaysReturns(branch.otherwise()) && alwaysReturns(branch.then());
+        } else if (node instanceof Ensure begin && begin.cleanup().equals(empty())) {
+            return alwaysReturns(begin.body());
+        }
+        return node instanceof Return;
+    }
+
     /** No statements: what stands for an absent branch or value. */
     static Block empty() {
         return new Block(List.of());

@@ -36,7 +36,8 @@ final class Tokens {
             while: the while modifier
             rescue: the rescue modifier""");
 
-    private static final Set<String> FOREIGN = Set.of(("BEGIN __END__ __ENCODING__ __FILE__ __LINE__ alias and break"
+    private static final Set<String> FOREIGN = Set.of(("_1 _2 _3 _4 _5 _6 _7 _8 _9"
+                    + " BEGIN __END__ __ENCODING__ __FILE__ __LINE__ alias and break"
                     + " case defined? for in next not or redo retry undef unless until when yield"
                     + " <=> === &&= ||= >> ** =~ !~ &. | ^ ~ + += -= *= /= %=")
             .split(" "));
