@@ -10,7 +10,7 @@ import org.namecheck.internal.reference.embedding.syntax.Token.Kind;
 
 /** The parser's view of the lexer: one token of lookahead, and the words for what was not expected. */
 final class Tokens {
-    /** Keeps the parser within an ordinary thread's stack. */
+    /** Keeps the parser well within the stack of the interpreter's thread. */
     private static final int MAX_NESTING = 250;
 
     /** What a sign or keyword begins in full Ruby, when it turns up where the subset has no use for it. */

@@ -1,0 +1,64 @@
+package org.namecheck.internal.reference.embedding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.namecheck.api.Embedding.Exit;
+import org.namecheck.internal.reference.embedding.runtime.Dialect;
+
+class OptionsTest {
+    @Test
+    void optionsEndAtTheScript() {
+        assertThat(main("script.rb", "-e", "x")).isEqualTo(new Exit("[\"-e\", \"x\"]\n", 0));
+    }
+
+    @Test
+    void linesAreOneProgramAndTakeTheScriptsPlace() {
+        assertThat(main("-e", "x = 1 # one", "-ep x, ARGV", "script.rb")).isEqualTo(new Exit("1\n[\"script.rb\"]\n", 0));
+        assertThat(main("-e", "p ARGV", "--", "-r", "--")).isEqualTo(new Exit("[\"-r\", \"--\"]\n", 0));
+    }
+
+    @Test
+    void aLibraryRunsFirstAndOnce() {
+        assertThat(main("-e", "p K", "-r", "lib", "-rlib.rb")).isEqualTo(new Exit("loaded\n1\nbye\n", 0));
+    }
+
+    @Test
+    void aLibraryHasRunBeforeTheScriptIsCompiled() {
+        assertThat(main("-rlib", "-e", "puts 1; )")).isEqualTo(new Exit("loaded\nbye\n", 1));
+    }
+
+    @Test
+    void aMissingFileFails() {
+        assertThat(main("-rnone", "script.rb")).isEqualTo(new Exit("", 1));
+        assertThat(main("none.rb")).isEqualTo(new Exit("", 1));
+    }
+
+    @Test
+    void aBadCommandLineIsRefused() {
+        assertThatThrownBy(() -> main("-w", "script.rb")).hasMessage("the option -w is outside the subset");
+        assertThatThrownBy(() -> main("-e")).hasMessage("the option -e needs a value");
+        assertThatThrownBy(() -> main("-rlib")).hasMessage("there is neither a script nor -e");
+    }
+
+    @Test
+    void theLifeCycleRunsOneWay() {
+        try (Session ruby = new Session(Dialect.CLASSIC)) {
+            assertThatThrownBy(() -> ruby.evalString("1")).hasMessageContaining("needs init");
+            ruby.init();
+            assertThatThrownBy(ruby::init).hasMessageContaining("already started");
+            ruby.stop();
+            assertThatThrownBy(() -> ruby.evalString("1")).hasMessageContaining("has ended");
+        }
+    }
+
+    private static Exit main(String... commandLine) {
+        try (Session ruby = new Session(Dialect.CLASSIC)) {
+            ruby.writeFile("script.rb", "p ARGV");
+            ruby.writeFile("lib.rb", "K = 1; puts 'loaded'; END { puts 'bye' }");
+            return ruby.main(List.of(commandLine));
+        }
+    }
+}
