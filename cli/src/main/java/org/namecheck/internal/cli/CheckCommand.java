@@ -58,7 +58,7 @@ final class CheckCommand extends Subcommand {
         terminal.line("seed " + settings.seed());
         CheckPrinter printer = new CheckPrinter(terminal);
         List<TargetResult> checked = choices.stream().map(choice -> check(choice, rules, settings, printer)).toList();
-        ResultsFile.write(new Results(Results.FORMAT, settings.seed(), checked), out.resolve("results.json"));
+        ResultsFile.write(new Results(Results.FORMAT, settings.seed(), true, org.namecheck.internal.results.Scope.EVERYTHING, checked, List.of()), out.resolve("results.json"));
         for (TargetResult target : checked) {
             for (RuleResult rule : target.rules()) {
                 if (rule.counterexample() != null) {
@@ -93,9 +93,9 @@ final class CheckCommand extends Subcommand {
                     printer.verdict(result);
                 }
             }
-            return new TargetResult(name, target.hello().version(), choice.arguments(), null, results);
+            return new TargetResult(name, target.hello().version(), choice.arguments(), null, List.of(), List.of(), results);
         } catch (Unavailable e) {
-            return new TargetResult(choice.value(), "", choice.arguments(), e.getMessage(), List.of());
+            return new TargetResult(choice.value(), "", choice.arguments(), e.getMessage(), List.of(), List.of(), List.of());
         }
     }
 

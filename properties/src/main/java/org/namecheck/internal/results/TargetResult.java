@@ -1,17 +1,59 @@
 package org.namecheck.internal.results;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The verdicts on one target.
  *
+ * @param name unique within a run; any text
  * @param arguments the command-line words that name it, such as {@code --target cruby}
  * @param error why it could not be started
+ * @param warnings what looks misspelt in its {@code hello}, one line each
+ * @param gate how it stands against the baseline; empty without one
  */
 public record TargetResult(
-        String name, String version, List<String> arguments, @Nullable String error, List<RuleResult> rules) {
+        String name,
+        String version,
+        List<String> arguments,
+        @Nullable String error,
+        List<String> warnings,
+        List<Standing> gate,
+        List<RuleResult> rules) {
+    public TargetResult {
+        version = Objects.requireNonNullElse(version, "");
+    }
+
     public long count(Status status) {
         return rules.stream().filter(rule -> rule.status() == status).count();
+    }
+
+    public Optional<RuleResult> rule(String id) {
+        return rules.stream().filter(rule -> rule.id().equals(id)).findFirst();
+    }
+
+    public List<Standing> standings(String rule) {
+        return gate.stream().filter(standing -> standing.rule().equals(rule)).toList();
+    }
+
+    public List<Standing> standings(Standing.Kind kind) {
+        return gate.stream().filter(standing -> standing.kind() == kind).toList();
+    }
+
+    /** Returns the baseline's entry for that rule's violation, unless the rule also fails in a new way. */
+    public Optional<Standing> knownFailure(String rule) {
+        List<Standing> standings = standings(rule);
+        return standings.stream().anyMatch(standing -> standing.kind() == Standing.Kind.NEW_VIOLATION)
+                ? Optional.empty()
+                : standings.stream().filter(standing -> !standing.fails()).findFirst();
+    }
+
+    /** Returns the violations that no baseline holds. Without a baseline, that is all of them. */
+    public List<RuleResult> newViolations() {
+        return rules.stream()
+                .filter(rule -> rule.status() == Status.VIOLATED && knownFailure(rule.id()).isEmpty())
+                .toList();
     }
 }

@@ -1,0 +1,29 @@
+package org.namecheck.internal.results;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run was asked to cover.
+ *
+ * @param only the {@code --only} globs
+ * @param profile the profile checked instead of those that the targets claim
+ * @param tries cases for each rule; null for each rule's own number
+ * @param budgetMillis the time given to deeper search
+ * @param shard the part that this file holds; null for a whole run, and once shards are merged
+ * @param baseline the baseline's path as it was typed
+ */
+public record Scope(
+        List<String> only,
+        @Nullable String profile,
+        @Nullable Integer tries,
+        @Nullable Long budgetMillis,
+        @Nullable Shard shard,
+        @Nullable String baseline) {
+    public static final Scope EVERYTHING = new Scope(List.of(), null, null, null, null, null);
+
+    /** Returns the scope of the run that this is a part of. */
+    public Scope whole() {
+        return new Scope(only, profile, tries, budgetMillis, null, baseline);
+    }
+}
