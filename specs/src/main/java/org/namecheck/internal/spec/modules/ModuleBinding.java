@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ThreadFactory;
@@ -27,13 +28,6 @@ final class ModuleBinding<S> implements Binding {
     }
 
     static Offer amend(Modules<?> modules, Offer offer) {
-        try {
-            if (!modules.getClass().getMethod("importModule", String.class, String.class).getDeclaringClass().equals(Modules.class)) {
-                offer = offer.with(ModuleOperation.IMPORT);
-            }
-        } catch (NoSuchMethodException e) {
-            throw new LinkageError("Modules has importModule", e);
-        }
         return modules.threadSafe() ? offer.with(ModuleOperation.PARALLEL) : offer;
     }
 
@@ -107,10 +101,11 @@ final class ModuleBinding<S> implements Binding {
                 ended.take().get();
             }
         } catch (ExecutionException e) {
-            throw new IllegalStateException("a thread of parallel crashed: " + e.getCause(), e.getCause());
+            // An exception became a reply on its own thread, so this is a crash.
+            throw (Error) e.getCause();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new IllegalStateException("interrupted while the threads of parallel ran", e);
+            throw new CancellationException();
         }
         return replies;
     }

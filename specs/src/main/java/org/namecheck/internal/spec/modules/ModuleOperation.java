@@ -47,6 +47,12 @@ public enum ModuleOperation implements Operation {
         return parameters;
     }
 
+    /** Java reserves the word {@code import}. */
+    @Override
+    public String methodName() {
+        return this == IMPORT ? "importModule" : Operation.super.methodName();
+    }
+
     /** Returns the {@code parallel} call that runs each list on a thread of its own. */
     public static Call parallel(List<List<Call>> threads) {
         return PARALLEL.call(threads.stream()
@@ -81,8 +87,8 @@ public enum ModuleOperation implements Operation {
 
     private static final class Is {
         static final Parameter MODULE = Parameter.handle("module");
-        static final Parameter SITE = Parameter.handle("site");
-        static final Parameter NAME = Parameter.text("name");
+        static final Parameter SITE = Parameter.handle("site").plainFrom('s');
+        static final Parameter NAME = Parameter.text("name").plainFrom('x');
         static final Parameter VALUE = Parameter.integer("value");
         static final Parameter PARENTS = new Parameter(
                 "parents",
