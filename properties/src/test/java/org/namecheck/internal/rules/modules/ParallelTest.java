@@ -1,0 +1,123 @@
+package org.namecheck.internal.rules.modules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.namecheck.api.Implementation;
+import org.namecheck.internal.faults.Faults;
+import org.namecheck.internal.reference.modules.ReferenceModules;
+import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.Status;
+import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Rules;
+import org.namecheck.internal.rules.Trial;
+import org.namecheck.internal.run.Checker;
+import org.namecheck.internal.run.Settings;
+import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.Malformed;
+import org.namecheck.internal.spec.Reply;
+import org.namecheck.internal.spec.transcript.TranscriptReader;
+import org.namecheck.internal.target.InProcessTarget;
+import org.namecheck.internal.target.Target;
+
+class ParallelTest {
+    private static final Rule RULE = Rules.find("modules.parallel.one-at-a-time").orElseThrow();
+
+    /** Each thread imports a module that exports x, and then looks x up. */
+    private static final String RACE =
+            """
+            begin "modules"
+            make_module "a"
+            make_module "b"
+            make_module "u"
+            define "a" "x" 1
+            export "a" "x"
+            define "b" "x" 1
+            export "b" "x"
+            parallel [[["import","u","a"],["find_binding","u","x",false]],[["import","u","b"],["find_binding","u","x",false]]]
+            find_binding "u" "x" false
+            end
+            """;
+
+    @ParameterizedTest(name = "the threads find {0} and {1}, and then {2} is found: {3}")
+    @CsvSource({
+        "a, b, a, true", "a, b, b, true", "a, a, a, true", "b, b, b, true",
+        "b, a, a, false", "b, a, b, false", "a, a, b, false", "b, b, a, false"
+    })
+    void acceptsExactlyTheRepliesThatSomeOrderGives(String first, String second, String afterwards, boolean explained) {
+        List<Reply> replies = new ArrayList<>(Collections.nCopies(7, Reply.NULL));
+        replies.add(Reply.ok(Stream.of(first, second)
+                .map(owner -> List.of(Reply.NULL.toJson(), found(owner).toJson()))
+                .toList()));
+        replies.add(found(afterwards));
+        assertThat(race().judge(replies).isEmpty()).isEqualTo(explained);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"null", "[]", "[[],[]]", "[[1,2],[3,4]]", "{\"ok\":null}"})
+    void rejectsRepliesOfAnotherShape(String json) throws Malformed {
+        List<Reply> replies = new ArrayList<>(Collections.nCopies(7, Reply.NULL));
+        replies.add(Reply.ok(Json.read(json)));
+        assertThat(race().judge(replies)).map(Trial.Miss::index).contains(7);
+    }
+
+    @Test
+    void crashInOneThreadIsACrashOfTheCase() {
+        Supplier<ReferenceModules> crashing = () -> new ReferenceModules() {
+            private final Thread maker = Thread.currentThread();
+
+            @Override
+            public void importModule(String module, String other) {
+                if (!maker.equals(Thread.currentThread())) {
+                    throw new AssertionError("imported on another thread");
+                }
+            }
+        };
+        RuleResult result = check(Implementation.of("crashing", List.of(crashing)), 1);
+        assertThat(result.failure().kind()).isEqualTo(Failure.Kind.CRASH);
+        assertThat(result.failure().operation()).isEqualTo("parallel");
+        assertThat(result.failure().received()).contains("imported on another thread");
+    }
+
+    @Test
+    void isUnsupportedUnlessThreadSafe() {
+        Supplier<ReferenceModules> singleThreaded = () -> new ReferenceModules() {
+            @Override
+            public boolean threadSafe() {
+                return false;
+            }
+        };
+        assertThat(check(Implementation.of("single", List.of(singleThreaded)), 1).missing()).containsExactly("parallel");
+    }
+
+    /** No one run is sure to lose a race, so this asks only that one of many does. */
+    @Test
+    void missingLockIsCaught() {
+        Implementation unlocked = Faults.find("modules.no-lock").orElseThrow().implementation();
+        assertThat(IntStream.rangeClosed(1, 100).anyMatch(seed -> check(unlocked, seed).status() == Status.VIOLATED)).isTrue();
+    }
+
+    private static RuleResult check(Implementation implementation, int seed) {
+        try (Target target = new InProcessTarget(implementation, Settings.DEFAULT_TIMEOUT)) {
+            return new Checker(target, Settings.seeded(seed).withoutShrinking()).check(RULE);
+        }
+    }
+
+    private static Trial race() {
+        return RULE.judging(TranscriptReader.read("", 1, RACE).get(0)).orElseThrow();
+    }
+
+    private static Reply found(String owner) {
+        return Reply.ok(List.of(owner, 1L));
+    }
+}
