@@ -37,9 +37,9 @@ final class InterningRules {
                 rule("symbols.intern.many-names", CORE, Claim.ONE_ID, Claim.ONE_NAME)
                         .needs(INTERN)
                         .when((model, call) -> model.followed(INTERN) && model.size() >= 1000)
-                        .tries(3)
+                        .tries(6)
                         .generates(Script.once(script -> {
-                            List<String> names = script.names.many(script.dice.between(2000, 10_000));
+                            List<String> names = script.names.many(script.dice.size(1800, 10_000));
                             names.forEach(script::intern);
                             names.forEach(script::intern);
                         })),
@@ -51,8 +51,8 @@ final class InterningRules {
                         .needs(INTERN, ID2NAME)
                         .judges(ID2NAME)
                         .when((model, call) -> model.size() >= 1000)
-                        .tries(3)
-                        .generates(Script.once(script -> script.names.many(script.dice.between(2000, 10_000)).stream()
+                        .tries(6)
+                        .generates(Script.once(script -> script.names.many(script.dice.size(1800, 10_000)).stream()
                                 .map(script::intern)
                                 .toList()
                                 .forEach(handle -> script.ask(handle, ID2NAME)))),

@@ -8,6 +8,9 @@ import static org.namecheck.internal.spec.symbols.SymbolOperation.NAME_OF;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.rules.Rule;
 
 /** The bits of a Ruby 1.7.3 ID, and the names that plain numbers have because of them. */
@@ -61,7 +64,8 @@ final class LayoutRules {
         return rule(id, CLASSIC, claim)
                 .needs(INTERN, NAME_OF)
                 .when((model, call) -> call.operation() == NAME_OF)
-                .tries(20)
+                .tries(10)
+                .enumerates("kinds of name, each followed by every number below 4,096", LayoutRules::sweeps)
                 .generates(Script.once(script -> {
                     for (int left = script.dice.between(20, 150); left > 0; left--) {
                         script.intern(script.names.wellFormed());
@@ -70,5 +74,12 @@ final class LayoutRules {
                         script.guessNumbers();
                     }
                 }));
+    }
+
+    /** In a fresh table, a lone name's ID lies among these numbers if the parser has fewer than 500 tokens. */
+    private static Stream<List<Call>> sweeps() {
+        List<Call> numbers = IntStream.range(0, 4096).mapToObj(NAME_OF::call).toList();
+        return Stream.of("a", "A", "@a", "a=", "a?=")
+                .map(name -> Stream.concat(Stream.of(INTERN.call("a", name)), numbers.stream()).toList());
     }
 }

@@ -63,7 +63,7 @@ final class Names {
                     case 1 -> dice.oneOf(one(PUNCTUATION), one(PUNCTUATION), "&&", "||", "&.", "@@", "[]=", "_");
                     case 2 -> "$" + dice.oneOf(one(PUNCTUATION), "-" + one(WORD)) + dice.oneOf("", "", word(1), "=");
                     case 3 -> dice.pick(SIGILS) + dice.size(0, 999) + dice.oneOf("", word(2), "=");
-                    case 4 -> dice.pick(SIGILS) + unicode() + dice.oneOf("", "", "=", "?");
+                    case 4, 6 -> dice.oneOf("", dice.pick(SIGILS)) + unicode() + dice.oneOf("", "", "=", "?");
                     case 5 -> spliced(dice.pick(SIGILS) + local(), one(PUNCTUATION + "  \t\n"));
                     default -> dice.pick(SIGILS) + localOrConst() + dice.pick(ENDINGS);
                 };

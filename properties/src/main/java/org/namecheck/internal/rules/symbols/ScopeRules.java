@@ -51,6 +51,7 @@ final class ScopeRules {
     private static Rule oddScopes(String id, Profile profile) {
         return scopes(id, profile, Names::odd)
                 .judges((model, call) -> Spellings.scope(CORE, model.subject(call)) == null)
+                .tries(60)
                 .enumerates("operators", () -> Spellings.OPERATORS.stream()
                         .map(operator -> List.of(INTERN.call("a", operator), SCOPE.call("a"))));
     }

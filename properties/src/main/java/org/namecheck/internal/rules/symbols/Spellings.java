@@ -112,9 +112,16 @@ final class Spellings {
         if (isVariable(name, true) || isSpecialGlobal(name)) {
             return byFirstCharacter(name);
         }
+        if (!name.endsWith("=")) {
+            return Scope.JUNK;
+        }
         String base = chop(name);
+        if (!isVariable(name.substring(0, sigil(name) + 1), true)) {
+            // Ruby 3.1 makes a setter of some of these, such as "9=", and not of others.
+            return null;
+        }
         boolean predicate = sigil(base) == 0 && (base.endsWith("?") || base.endsWith("!"));
-        return name.endsWith("=") && isVariable(predicate ? chop(base) : base, true) ? Scope.ATTRSET : Scope.JUNK;
+        return isVariable(predicate ? chop(base) : base, true) ? Scope.ATTRSET : Scope.JUNK;
     }
 
     private static boolean isSpecialGlobal(String name) {

@@ -9,6 +9,10 @@ public class ModernSymbolTable extends SymbolTable {
     private static final String WORD = "[A-Za-z_\\P{ASCII}][\\w\\P{ASCII}]*";
     private static final Pattern VARIABLE = Pattern.compile("(?:\\$|@@?)?" + WORD);
     private static final Pattern SETTER = Pattern.compile("(?:(?:\\$|@@?)" + WORD + "|" + WORD + "[?!]?|\\[])=");
+
+    /** Some malformed names count as setters too. The rules leave those open. */
+    private static final Pattern MALFORMED_SETTER = Pattern.compile("(?:\\d|![^\\w=~])[^=]*=");
+
     private static final Pattern SPECIAL_GLOBAL = Pattern.compile("\\$(?:[~*$?!@/\\\\;,.=:<>\"&`'+0]|[1-9]\\d*|-\\w)");
     private static final Pattern NEW_OPERATOR = Pattern.compile("[\\p{Punct}&&[^_]]|&&|\\|\\||&\\.");
 
@@ -44,6 +48,6 @@ public class ModernSymbolTable extends SymbolTable {
         if (NEW_OPERATOR.matcher(name).matches()) {
             return Scope.OPERATOR;
         }
-        return SETTER.matcher(name).matches() ? Scope.ATTRSET : Scope.JUNK;
+        return SETTER.matcher(name).matches() || MALFORMED_SETTER.matcher(name).matches() ? Scope.ATTRSET : Scope.JUNK;
     }
 }
