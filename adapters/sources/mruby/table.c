@@ -1,0 +1,200 @@
+/* The table component over mruby's Hash. It offers only the operations that a Hash has. */
+#include <string.h>
+
+#include "adapter.h"
+
+#include <mruby/data.h>
+#include <mruby/hash.h>
+#include <mruby/string.h>
+
+/* A modulus of 0 marks a table of plain integers or strings. */
+struct table {
+    mrb_value hash;
+    long long modulus, spread, bias;
+};
+
+/* A key of an init_table table is an object whose hash and eql? read this. */
+struct key {
+    long long number, residue, hash;
+};
+
+static const mrb_data_type key_type = {"Key", mrb_free};
+static struct RClass *key_class;
+
+static struct key *key_data(mrb_value key) { return DATA_PTR(key); }
+
+static mrb_value key_hash(mrb_state *state, mrb_value self) { return mrb_int_value(state, key_data(self)->hash); }
+
+static mrb_value key_eql(mrb_state *state, mrb_value self) {
+    return mrb_bool_value(key_data(self)->residue == key_data(mrb_get_arg1(state))->residue);
+}
+
+static void begin_table_case(void) {
+    begin_case();
+    key_class = mrb_define_class(mrb, "Key", mrb->object_class);
+    mrb_define_method(mrb, key_class, "hash", key_hash, MRB_ARGS_NONE());
+    mrb_define_method(mrb, key_class, "eql?", key_eql, MRB_ARGS_REQ(1));
+}
+
+/* Makes a fresh object each time. */
+static mrb_value key_of(const struct table *table, const struct wire_value *key) {
+    if (key->type == WIRE_STRING) return mrb_str_new(mrb, key->text, key->length);
+    if (!table->modulus) return mrb_int_value(mrb, key->integer);
+    struct key *data = mrb_malloc(mrb, sizeof *data);
+    long long residue = key->integer % table->modulus;
+    *data = (struct key){key->integer, residue, residue % table->spread + table->bias};
+    return mrb_obj_value(mrb_data_object_alloc(mrb, key_class, data, &key_type));
+}
+
+static mrb_value value_of(const struct wire_value *value) {
+    return value->type == WIRE_STRING ? mrb_str_new(mrb, value->text, value->length)
+                                      : mrb_int_value(mrb, value->integer);
+}
+
+static long long number_of(mrb_value value) {
+    return mrb_integer_p(value) ? mrb_integer(value) : key_data(value)->number;
+}
+
+static void write_value(mrb_value value) {
+    if (mrb_nil_p(value)) wire_raw("null");
+    else if (mrb_string_p(value)) wire_string(RSTRING_PTR(value), (size_t)RSTRING_LEN(value));
+    else wire_int(number_of(value));
+}
+
+static void write_entry(mrb_value key, mrb_value value) {
+    wire_raw("[");
+    write_value(key);
+    wire_raw(",");
+    write_value(value);
+    wire_raw("]");
+}
+
+/* Returns the named table, or null once the error has been sent. Earlier operations' objects may now be collected. */
+static struct table *use(const struct wire_value *handle) {
+    void *found;
+    mrb_gc_arena_restore(mrb, 0);
+    return wire_handle_get(&handles, handle->text, &found) ? found : NULL;
+}
+
+static void made(const struct wire_value *handle, struct table table) {
+    mrb_gc_register(mrb, table.hash);
+    wire_handle_put(&handles, handle->text, memcpy(wire_case_alloc(sizeof table), &table, sizeof table));
+    wire_reply_null();
+}
+
+static mrb_value new_hash(const struct wire_value *size) {
+    return size->type == WIRE_NULL ? mrb_hash_new(mrb) : mrb_hash_new_capa(mrb, size->integer);
+}
+
+static void op_init_plain(struct wire_value *args) { made(args, (struct table){.hash = new_hash(args->next)}); }
+
+static void op_init_table(struct wire_value *args) {
+    made(args, (struct table){new_hash(args->next), wire_item(args, 2)->integer, wire_item(args, 3)->integer,
+                              wire_item(args, 4)->integer});
+}
+
+/* mrb_hash_set returns nothing. The size tells what it did, where a lookup would tell what it should have done. */
+static void op_insert(struct wire_value *args) {
+    struct table *table = use(args);
+    if (!table) return;
+    mrb_int before = mrb_hash_size(mrb, table->hash);
+    mrb_hash_set(mrb, table->hash, key_of(table, args->next), value_of(wire_item(args, 2)));
+    wire_reply_bool(mrb_hash_size(mrb, table->hash) == before);
+}
+
+static void op_lookup(struct wire_value *args) {
+    struct table *table = use(args);
+    if (!table) return;
+    mrb_value value = mrb_hash_get(mrb, table->hash, key_of(table, args->next));
+    wire_open();
+    write_value(value);
+    wire_close();
+}
+
+static void op_is_member(struct wire_value *args) {
+    struct table *table = use(args);
+    if (table) wire_reply_bool(mrb_hash_key_p(mrb, table->hash, key_of(table, args->next)));
+}
+
+static void op_delete(struct wire_value *args) {
+    struct table *table = use(args);
+    if (!table) return;
+    mrb_value key = key_of(table, args->next), value = mrb_hash_delete_key(mrb, table->hash, key);
+    wire_open();
+    if (mrb_nil_p(value)) wire_raw("null");
+    else write_entry(key, value);
+    wire_close();
+}
+
+struct walk {
+    mrb_value hash;
+    struct wire_value *plan;
+    size_t visits;
+};
+
+static int is_stored_key(const struct wire_value *key, mrb_value stored) {
+    if (key->type != WIRE_STRING) return key->integer == number_of(stored);
+    return key->length == (size_t)RSTRING_LEN(stored) && !memcmp(key->text, RSTRING_PTR(stored), key->length);
+}
+
+static int visit(mrb_state *state, mrb_value key, mrb_value value, void *argument) {
+    struct walk *walk = argument;
+    if (walk->visits++) wire_raw(",");
+    write_entry(key, value);
+    struct wire_value *step = walk->plan->first;
+    while (step && !is_stored_key(step->first, key)) step = step->next;
+    if (!step) return 0;
+    if (!strcmp(step->first->next->text, "stop")) return 1;
+    mrb_hash_delete_key(state, walk->hash, key);
+    return 0;
+}
+
+static void op_foreach(struct wire_value *args) {
+    struct table *table = use(args);
+    if (!table) return;
+    struct walk walk = {table->hash, args->next, 0};
+    wire_open();
+    wire_raw("[");
+    mrb_hash_foreach(mrb, mrb_hash_ptr(table->hash), visit, &walk);
+    wire_raw("]");
+    wire_close();
+}
+
+static void op_copy(struct wire_value *args) {
+    struct table *table = use(args);
+    if (!table) return;
+    struct table copy = *table;
+    copy.hash = mrb_hash_dup(mrb, table->hash);
+    made(args->next, copy);
+}
+
+static void op_free(struct wire_value *args) {
+    struct table *table = use(args);
+    if (!table) return;
+    mrb_gc_unregister(mrb, table->hash);
+    mrb_full_gc(mrb);
+    wire_reply_null();
+}
+
+static void op_num_entries(struct wire_value *args) {
+    struct table *table = use(args);
+    if (table) wire_reply_int(mrb_hash_size(mrb, table->hash));
+}
+
+static const struct wire_operation operations[] = {
+    {"insert", op_insert},
+    {"lookup", op_lookup},
+    {"delete", op_delete},
+    {"is_member", op_is_member},
+    {"foreach", op_foreach},
+    {"init_numtable", op_init_plain},
+    {"init_strtable", op_init_plain},
+    {"init_table", op_init_table},
+    {"copy", op_copy},
+    {"free", op_free},
+    {"num_entries", op_num_entries},
+    {NULL, NULL},
+};
+
+const struct wire_component table_component = {
+    "table", operations, "\"profiles\":[],\"stored_keys\":false", begin_table_case, end_case};
