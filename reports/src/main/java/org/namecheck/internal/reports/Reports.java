@@ -1,0 +1,39 @@
+package org.namecheck.internal.reports;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.TargetResult;
+
+/** Renders results into the files of a report. */
+public final class Reports {
+    private Reports() {}
+
+    /** Writes those formats, {@code results.json} aside, and removes what is left of an earlier report. */
+    public static void write(Results results, Set<Format> formats, Path out, History history) {
+        Map<String, String> files = new LinkedHashMap<>();
+        if (writesCounterexamples(formats)) {
+            for (TargetResult target : results.targets()) {
+                for (RuleResult rule : target.rules()) {
+                    if (rule.counterexample() != null) {
+                        files.put(counterexample(target.name(), rule.id()), rule.counterexample());
+                    }
+                }
+            }
+        }
+        new Folder(out).replaceWith(files);
+    }
+
+    /** Returns false for {@code --format json}, which writes nothing but {@code results.json}. */
+    public static boolean writesCounterexamples(Set<Format> formats) {
+        return formats.stream().anyMatch(format -> format != Format.JSON);
+    }
+
+    /** Returns where a counterexample goes, relative to the report's folder. It is inside it for any two names. */
+    public static String counterexample(String target, String rule) {
+        return "counterexamples/" + SafeName.of(target) + "/" + SafeName.of(rule) + ".txt";
+    }
+}
