@@ -20,7 +20,8 @@ public interface Embedding extends Component {
      * @param value what {@code inspect} gives for an evaluation's value; null after an error, and ignored for a load
      * @param raised the class name of the error that reached the host, or null
      */
-    record Outcome(String out, @Nullable String value, @Nullable String raised) {
+    record Outcome(
+            String out, @Nullable String value, @Nullable String raised) {
         /** Returns the outcome of an evaluation that gave a value, which is shown as {@code inspect} shows it. */
         public static Outcome evaluated(String out, String value) {
             return new Outcome(out, value, null);

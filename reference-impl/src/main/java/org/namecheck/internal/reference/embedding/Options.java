@@ -44,6 +44,9 @@ record Options(List<String> libraries, List<String> lines, List<String> operands
 
     /** Returns the file of each library, once however often it was named. */
     List<String> libraryFiles() {
-        return libraries.stream().map(name -> name.endsWith(".rb") ? name : name + ".rb").distinct().toList();
+        return libraries.stream()
+                .map(name -> name.endsWith(".rb") ? name : name + ".rb")
+                .distinct()
+                .toList();
     }
 }

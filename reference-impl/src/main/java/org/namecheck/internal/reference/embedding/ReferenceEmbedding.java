@@ -69,7 +69,8 @@ public class ReferenceEmbedding implements Embedding, Parts {
 
     @Override
     public Outcome evalString(String source) {
-        return protect(running(), ruby -> ruby.calls.show(ruby.loader.evalString(source), "inspect", ruby.loader.hostFrame()));
+        return protect(
+                running(), ruby -> ruby.calls.show(ruby.loader.evalString(source), "inspect", ruby.loader.hostFrame()));
     }
 
     @Override
@@ -100,7 +101,8 @@ public class ReferenceEmbedding implements Embedding, Parts {
 
     @Override
     public Exit run(String source, List<String> arguments) {
-        return main(Stream.concat(Stream.of("-e", source, "--"), arguments.stream()).toList());
+        return main(
+                Stream.concat(Stream.of("-e", source, "--"), arguments.stream()).toList());
     }
 
     /** {@code main()}: takes {@code -r LIBRARY}, {@code -e LINE}, a script on the load path, and its arguments. */
@@ -126,7 +128,10 @@ public class ReferenceEmbedding implements Embedding, Parts {
         Ruby ruby = running();
         return host.run(() -> {
                     try {
-                        return Optional.ofNullable(newNodeDump().dump(ruby.loader.compile("(eval)", source, Set.of()).tree()));
+                        return Optional.ofNullable(newNodeDump()
+                                .dump(ruby.loader
+                                        .compile("(eval)", source, Set.of())
+                                        .tree()));
                     } catch (Jump.Raise raise) {
                         throw new Refusal("syntax", ruby.calls.asString(raise.error, ruby.loader.hostFrame()));
                     } catch (NodeDump.Undumpable e) {
@@ -164,7 +169,9 @@ public class ReferenceEmbedding implements Embedding, Parts {
 
     /** {@code ruby_set_argv}. */
     protected void setArgv(Ruby ruby, List<String> arguments) {
-        ruby.core.object.constants.put(ruby.intern("ARGV"), ruby.array(arguments.stream().map(ruby::string).toList()));
+        ruby.core.object.constants.put(
+                ruby.intern("ARGV"),
+                ruby.array(arguments.stream().map(ruby::string).toList()));
     }
 
     /** {@code ruby_stop}, after the script's error if it had one. */

@@ -109,7 +109,8 @@ class LanguageTest {
     @MethodSource("outside")
     void refusesTheRestByLineAndName(String source, String construct) {
         try (Session ruby = Session.started(Dialect.CLASSIC)) {
-            assertThat(ruby.evalString("'two\nlines'\n" + source)).isEqualTo(Embedding.Outcome.failed("", "SyntaxError"));
+            assertThat(ruby.evalString("'two\nlines'\n" + source))
+                    .isEqualTo(Embedding.Outcome.failed("", "SyntaxError"));
             assertThat(ruby.warnings).singleElement().asString().contains("line 3: ", construct, "outside the subset");
             assertThat(ruby.result("1 + 1")).isEqualTo("2");
         }
@@ -138,7 +139,8 @@ class LanguageTest {
     @Test
     void readsAFileSavedOnWindows() {
         try (Session ruby = Session.started(Dialect.CLASSIC)) {
-            assertThat(ruby.result("\uFEFFx = 'a\r\nb' # é\r\nx + \\\r\n 'c'\r\n")).isEqualTo("\"a\\nbc\"");
+            assertThat(ruby.result("\uFEFFx = 'a\r\nb' # é\r\nx + \\\r\n 'c'\r\n"))
+                    .isEqualTo("\"a\\nbc\"");
         }
     }
 

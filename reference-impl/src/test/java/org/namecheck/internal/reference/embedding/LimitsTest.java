@@ -23,7 +23,9 @@ class LimitsTest {
 
     @Test
     void tailCallsReachTenThousandFactorial() {
-        BigInteger expected = IntStream.rangeClosed(1, 10_000).mapToObj(BigInteger::valueOf).reduce(BigInteger.ONE, BigInteger::multiply);
+        BigInteger expected = IntStream.rangeClosed(1, 10_000)
+                .mapToObj(BigInteger::valueOf)
+                .reduce(BigInteger.ONE, BigInteger::multiply);
         try (Session ruby = withTailCalls()) {
             ruby.result("def times(total, k); return total if k == 0; return times(total * k, k - 1); end");
             // Twice, so that more passes through the heap than it may hold at once.
@@ -54,21 +56,23 @@ class LimitsTest {
     @Test
     void aCallThatARescueWaitsForIsNoTailCall() {
         try (Session ruby = withTailCalls()) {
-            assertThat(ruby.result("def g; raise 'x'; end; def f; return g; rescue; :rescued; end; f")).isEqualTo(":rescued");
+            assertThat(ruby.result("def g; raise 'x'; end; def f; return g; rescue; :rescued; end; f"))
+                    .isEqualTo(":rescued");
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "def f; f; end; f",
-        "f = proc { f.call }; f.call",
-        "class A; def initialize; A.new; end; end; A.new",
-        "class A; def to_s; \"#{self}\"; end; end; puts A.new",
-        "class A; def f; g; end; end; class B < A; def f; super; end; def g; f; end; end; B.new.f",
-        "a = []; i = 0; while i < 20000; a = [a]; i += 1; end; a",
-        "load 'self.rb'",
-        DOWN + "down(10000000)"
-    })
+    @ValueSource(
+            strings = {
+                "def f; f; end; f",
+                "f = proc { f.call }; f.call",
+                "class A; def initialize; A.new; end; end; A.new",
+                "class A; def to_s; \"#{self}\"; end; end; puts A.new",
+                "class A; def f; g; end; end; class B < A; def f; super; end; def g; f; end; end; B.new.f",
+                "a = []; i = 0; while i < 20000; a = [a]; i += 1; end; a",
+                "load 'self.rb'",
+                DOWN + "down(10000000)"
+            })
     void everyKindOfRecursionOverflowsAndRecovers(String source) {
         try (Session ruby = Session.started(Dialect.CLASSIC)) {
             ruby.writeFile("self.rb", "load 'self.rb'");
@@ -94,12 +98,28 @@ class LimitsTest {
             String nested = "begin; \"#{[".repeat(40) + "f" + "]}\"; rescue TypeError; end".repeat(40);
             assertThat(ruby.result("def f; " + nested + "; end; f")).isEqualTo("SystemStackError");
             assertThat(ruby.result("1" + " + 1".repeat(100_000))).isEqualTo("SystemStackError");
-            assertThatThrownBy(() -> ruby.nodeTree("1" + " + 1".repeat(100_000))).hasMessageContaining("deeper than");
+            assertThatThrownBy(() -> ruby.nodeTree("1" + " + 1".repeat(100_000)))
+                    .hasMessageContaining("deeper than");
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"(", "[", "!", "- ", "f(", "f ", "f { ", "x = ", "\"#{", "begin\n", "if x\n", "def f\n", "class A\n"})
+    @ValueSource(
+            strings = {
+                "(",
+                "[",
+                "!",
+                "- ",
+                "f(",
+                "f ",
+                "f { ",
+                "x = ",
+                "\"#{",
+                "begin\n",
+                "if x\n",
+                "def f\n",
+                "class A\n"
+            })
     void deepNestingIsRefused(String opener) {
         try (Session ruby = Session.started(Dialect.CLASSIC)) {
             assertThat(ruby.result(opener.repeat(100_000))).isEqualTo("SyntaxError");
@@ -108,15 +128,16 @@ class LimitsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "$x = 'a'; while true; $x = $x + $x; end",
-        "$x = 'a'; while true; $x = \"#{$x}#{$x}\"; end",
-        "$x = 3; while true; $x = $x * $x; end",
-        "$x = []; while true; $x = [$x, $x]; end",
-        "$x = 'a'; while $x.size < 1000000; $x += $x; end; def f(s); f(s + 'a'); end; f($x)",
-        "def link(rest); proc { rest }; end; while true; $x = link($x); end",
-        "while true; begin; puts 'on and on and on and on and on'; rescue Exception; end; end"
-    })
+    @ValueSource(
+            strings = {
+                "$x = 'a'; while true; $x = $x + $x; end",
+                "$x = 'a'; while true; $x = \"#{$x}#{$x}\"; end",
+                "$x = 3; while true; $x = $x * $x; end",
+                "$x = []; while true; $x = [$x, $x]; end",
+                "$x = 'a'; while $x.size < 1000000; $x += $x; end; def f(s); f(s + 'a'); end; f($x)",
+                "def link(rest); proc { rest }; end; while true; $x = link($x); end",
+                "while true; begin; puts 'on and on and on and on and on'; rescue Exception; end; end"
+            })
     void runawayGrowthEndsAndCanBeUndone(String source) {
         try (Session ruby = Session.started(Dialect.MODERN)) {
             assertThat(ruby.result(source)).isEqualTo("NoMemoryError");
@@ -134,14 +155,15 @@ class LimitsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "while true; end",
-        "sleep",
-        "def f; f; end; f",
-        "while true; begin; sleep; ensure; while true; end; end; end",
-        "Thread.new { while true; end }; Thread.new { sleep }; sleep",
-        "def again; at_exit { again }; end; again"
-    })
+    @ValueSource(
+            strings = {
+                "while true; end",
+                "sleep",
+                "def f; f; end; f",
+                "while true; begin; sleep; ensure; while true; end; end; end",
+                "Thread.new { while true; end }; Thread.new { sleep }; sleep",
+                "def again; at_exit { again }; end; again"
+            })
     void anEndlessProgramGivesWayToAnInterrupt(String source) throws InterruptedException {
         CountDownLatch running = new CountDownLatch(1);
         AtomicReference<RuntimeException> thrown = new AtomicReference<>();
@@ -188,6 +210,8 @@ class LimitsTest {
     }
 
     private static List<Thread> rubyThreads() {
-        return Thread.getAllStackTraces().keySet().stream().filter(thread -> thread.getName().equals("namecheck-ruby")).toList();
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("namecheck-ruby"))
+                .toList();
     }
 }

@@ -16,7 +16,8 @@ class OptionsTest {
 
     @Test
     void linesAreOneProgramAndTakeTheScriptsPlace() {
-        assertThat(main("-e", "x = 1 # one", "-ep x, ARGV", "script.rb")).isEqualTo(new Exit("1\n[\"script.rb\"]\n", 0));
+        assertThat(main("-e", "x = 1 # one", "-ep x, ARGV", "script.rb"))
+                .isEqualTo(new Exit("1\n[\"script.rb\"]\n", 0));
         assertThat(main("-e", "p ARGV", "--", "-r", "--")).isEqualTo(new Exit("[\"-r\", \"--\"]\n", 0));
     }
 

@@ -6,12 +6,12 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.namecheck.internal.reference.embedding.library.Library.On;
 import org.namecheck.internal.reference.embedding.object.Nil;
-import org.namecheck.internal.reference.embedding.object.RModule.Kind;
 import org.namecheck.internal.reference.embedding.object.RModule;
+import org.namecheck.internal.reference.embedding.object.RModule.Kind;
 import org.namecheck.internal.reference.embedding.object.RObject;
 import org.namecheck.internal.reference.embedding.object.RString;
-import org.namecheck.internal.reference.embedding.runtime.Builtin.Args;
 import org.namecheck.internal.reference.embedding.runtime.Builtin;
+import org.namecheck.internal.reference.embedding.runtime.Builtin.Args;
 import org.namecheck.internal.reference.embedding.runtime.Core;
 import org.namecheck.internal.reference.embedding.runtime.Dialect.Trait;
 import org.namecheck.internal.reference.embedding.runtime.Ruby;
@@ -40,7 +40,8 @@ final class ObjectMethods {
         new On(ruby, core.main.klass())
                 .method("to_s", 0, args -> ruby.string("main"))
                 .method("inspect", 0, args -> ruby.string("main"))
-                .function("include", 1, 1, args -> include(args.frame().top.cref().module(), args));
+                .function(
+                        "include", 1, 1, args -> include(args.frame().top.cref().module(), args));
         new On(ruby, core.module)
                 .method("name", 0, ObjectMethods::name)
                 .method("to_s", 0, ObjectMethods::moduleToS)
@@ -51,11 +52,21 @@ final class ObjectMethods {
                         new Builtin(1, 1, args -> include(args.self(RModule.class), args)),
                         ruby.dialect.has(Trait.OLD_LIBRARY));
         new On(ruby, core.klass)
-                .method("superclass", 0, args -> Objects.requireNonNullElse(args.self(RModule.class).superclass(), Nil.NIL))
-                .define("new", new Builtin(0, Library.MANY, args -> instantiate(args.self(RModule.class), args.all(), args)), false);
+                .method(
+                        "superclass",
+                        0,
+                        args -> Objects.requireNonNullElse(
+                                args.self(RModule.class).superclass(), Nil.NIL))
+                .define(
+                        "new",
+                        new Builtin(0, Library.MANY, args -> instantiate(args.self(RModule.class), args.all(), args)),
+                        false);
         new On(ruby, core.exception)
                 .function("initialize", 0, 1, ObjectMethods::initializeError)
-                .method("to_s", 0, args -> args.self(RObject.class).fields.getOr(core.message, ruby.string(classOf(args).name)))
+                .method(
+                        "to_s",
+                        0,
+                        args -> args.self(RObject.class).fields.getOr(core.message, ruby.string(classOf(args).name)))
                 .method("message", 0, args -> ruby.string(ruby.calls.asString(args.self(), args.frame())))
                 .method("inspect", 0, ObjectMethods::inspectError);
     }
@@ -72,7 +83,8 @@ final class ObjectMethods {
             throw args.outside("for " + klass.name);
         }
         RObject object = ruby.allocate(klass);
-        ruby.calls.send(object, ruby.intern("initialize"), arguments, args.call().block(), args.frame());
+        ruby.calls.send(
+                object, ruby.intern("initialize"), arguments, args.call().block(), args.frame());
         return object;
     }
 

@@ -9,8 +9,8 @@ import org.namecheck.internal.reference.embedding.object.RArray;
 import org.namecheck.internal.reference.embedding.object.RModule;
 import org.namecheck.internal.reference.embedding.object.RObject;
 import org.namecheck.internal.reference.embedding.object.RString;
-import org.namecheck.internal.reference.embedding.runtime.Builtin.Args;
 import org.namecheck.internal.reference.embedding.runtime.Builtin;
+import org.namecheck.internal.reference.embedding.runtime.Builtin.Args;
 import org.namecheck.internal.reference.embedding.runtime.Core;
 import org.namecheck.internal.reference.embedding.runtime.Dialect.Trait;
 import org.namecheck.internal.reference.embedding.runtime.Jump;
@@ -33,8 +33,7 @@ final class ProcessMethods {
                 .function("trap", 1, 1, ProcessMethods::trap)
                 .function("proc", 0, 0, Args::block)
                 .function("sleep", 0, 0, args -> schedule(ruby.threads::sleep));
-        new On(ruby, core.proc)
-                .define("call", new Builtin(0, Library.MANY, ProcessMethods::call), false);
+        new On(ruby, core.proc).define("call", new Builtin(0, Library.MANY, ProcessMethods::call), false);
         new On(ruby, core.objectSpace.klass())
                 .method("define_finalizer", 2, ProcessMethods::defineFinalizer)
                 .method("undefine_finalizer", 1, ProcessMethods::undefineFinalizer);

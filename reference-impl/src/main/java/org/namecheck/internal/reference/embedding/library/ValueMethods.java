@@ -35,15 +35,25 @@ final class ValueMethods {
                 .method("+", 1, args -> arithmetic(args, BigInteger::add))
                 .method("-", 1, args -> arithmetic(args, BigInteger::subtract))
                 .method("*", 1, args -> arithmetic(args, BigInteger::multiply))
-                .method("/", 1, args -> arithmetic(args, (a, b) -> a.subtract(modulo(a, b, ruby)).divide(b)))
+                .method(
+                        "/",
+                        1,
+                        args -> arithmetic(
+                                args, (a, b) -> a.subtract(modulo(a, b, ruby)).divide(b)))
                 .method("%", 1, args -> arithmetic(args, (a, b) -> modulo(a, b, ruby)))
                 .method("<", 1, args -> compare(args) < 0)
                 .method("<=", 1, args -> compare(args) <= 0)
                 .method(">", 1, args -> compare(args) > 0)
                 .method(">=", 1, args -> compare(args) >= 0)
                 .method("==", 1, args -> args.self().equals(args.get(0)))
-                .method("-@", 0, args -> ruby.integer(args.self(BigInteger.class).negate()))
-                .method("abs", 0, args -> ruby.integer(args.self(BigInteger.class).abs()))
+                .method(
+                        "-@",
+                        0,
+                        args -> ruby.integer(args.self(BigInteger.class).negate()))
+                .method(
+                        "abs",
+                        0,
+                        args -> ruby.integer(args.self(BigInteger.class).abs()))
                 .method("to_i", 0, Args::self);
         for (RModule printable : List.of(core.integer, core.trueClass, core.falseClass)) {
             new On(ruby, printable).method("to_s", 0, ValueMethods::plain).method("inspect", 0, ValueMethods::plain);
@@ -67,7 +77,10 @@ final class ValueMethods {
                 .method("[]", 1, ValueMethods::element)
                 .method("==", 1, ValueMethods::equalArrays)
                 .method("size", 0, args -> BigInteger.valueOf(items(args).size()))
-                .method("shift", 0, args -> items(args).isEmpty() ? Nil.NIL : items(args).remove(0))
+                .method(
+                        "shift",
+                        0,
+                        args -> items(args).isEmpty() ? Nil.NIL : items(args).remove(0))
                 .method("inspect", 0, ValueMethods::inspectArray);
     }
 
@@ -121,7 +134,8 @@ final class ValueMethods {
         } else if (number.group(2).length() > MAX_DIGITS) {
             throw args.outside("of more than " + MAX_DIGITS + " digits");
         }
-        return args.ruby().integer(new BigInteger(number.group(1) + number.group(2).replace("_", "")));
+        return args.ruby()
+                .integer(new BigInteger(number.group(1) + number.group(2).replace("_", "")));
     }
 
     private static Object inspectString(Args args) {
@@ -136,7 +150,8 @@ final class ValueMethods {
                 shown.append(c);
             }
         }
-        String text = shown.toString().replace("#{", "\\#{").replace("#$", "\\#$").replace("#@", "\\#@");
+        String text =
+                shown.toString().replace("#{", "\\#{").replace("#$", "\\#$").replace("#@", "\\#@");
         return args.ruby().string('"' + Heap.checkLength("", text) + '"');
     }
 
@@ -167,7 +182,8 @@ final class ValueMethods {
         Ruby ruby = args.ruby();
         List<RString> pieces = new ArrayList<>();
         for (int i = 0; i < items(args).size(); i++) {
-            pieces.add(ruby.string((i == 0 ? "" : ", ") + ruby.calls.show(items(args).get(i), "inspect", args.frame())));
+            pieces.add(ruby.string(
+                    (i == 0 ? "" : ", ") + ruby.calls.show(items(args).get(i), "inspect", args.frame())));
         }
         return ruby.string("[" + Heap.join(pieces) + "]");
     }

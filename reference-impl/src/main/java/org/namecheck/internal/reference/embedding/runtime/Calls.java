@@ -21,7 +21,12 @@ public class Calls {
      * @param link where in the receiver's chain it was found, and so where {@code super} goes on from
      */
     public record Invocation(
-            Object receiver, Id name, List<Object> arguments, @Nullable RProc block, RModule link, RModule.Method method) {}
+            Object receiver,
+            Id name,
+            List<Object> arguments,
+            @Nullable RProc block,
+            RModule link,
+            RModule.Method method) {}
 
     /**
      * The stack is counted, not measured, so that it overflows at the same point on every JVM. A call costs this much,
@@ -58,7 +63,8 @@ public class Calls {
     }
 
     /** Finds the method of a call in the source. */
-    public Invocation resolve(Node.Call call, Object receiver, List<Object> arguments, @Nullable RProc block, Frame frame) {
+    public Invocation resolve(
+            Node.Call call, Object receiver, List<Object> arguments, @Nullable RProc block, Frame frame) {
         Invocation found = find(ruby.classes.classOf(receiver), receiver, call.name(), arguments, block, frame);
         if (found == null) {
             RModule error = call.bare() ? ruby.core.nameError : ruby.core.noMethodError;
@@ -137,7 +143,12 @@ public class Calls {
     }
 
     private @Nullable Invocation find(
-            @Nullable RModule start, Object receiver, Id name, List<Object> arguments, @Nullable RProc block, Frame frame) {
+            @Nullable RModule start,
+            Object receiver,
+            Id name,
+            List<Object> arguments,
+            @Nullable RProc block,
+            Frame frame) {
         RModule link = searchMethod(start, name, frame);
         return link == null
                 ? null

@@ -3,8 +3,8 @@ package org.namecheck.internal.reference.embedding.runtime;
 import java.math.BigInteger;
 import java.util.HexFormat;
 import java.util.List;
-import org.namecheck.internal.reference.embedding.object.RModule.Kind;
 import org.namecheck.internal.reference.embedding.object.RModule;
+import org.namecheck.internal.reference.embedding.object.RModule.Kind;
 import org.namecheck.internal.reference.embedding.object.RObject;
 import org.namecheck.internal.reference.embedding.syntax.Id;
 

@@ -4,8 +4,8 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.reference.embedding.object.RArray;
-import org.namecheck.internal.reference.embedding.object.RModule.Kind;
 import org.namecheck.internal.reference.embedding.object.RModule;
+import org.namecheck.internal.reference.embedding.object.RModule.Kind;
 import org.namecheck.internal.reference.embedding.object.RObject;
 import org.namecheck.internal.reference.embedding.syntax.Id;
 

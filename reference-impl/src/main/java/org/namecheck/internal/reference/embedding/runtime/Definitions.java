@@ -2,8 +2,8 @@ package org.namecheck.internal.reference.embedding.runtime;
 
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.reference.embedding.object.Nil;
-import org.namecheck.internal.reference.embedding.object.RModule.Kind;
 import org.namecheck.internal.reference.embedding.object.RModule;
+import org.namecheck.internal.reference.embedding.object.RModule.Kind;
 import org.namecheck.internal.reference.embedding.runtime.Dialect.Trait;
 import org.namecheck.internal.reference.embedding.syntax.Id;
 import org.namecheck.internal.reference.embedding.syntax.Node;
@@ -103,7 +103,8 @@ public class Definitions {
             throw frame.outside("a class that does not descend from Object");
         }
         if (module.kind != Kind.SINGLETON && frame.top.isWrapped() && ruby.dialect.has(Trait.CLASSES_INCLUDE_WRAPPER)) {
-            ruby.classes.includeModule(ruby.classes.singletonClass(module, frame), frame.top.cref().module());
+            ruby.classes.includeModule(
+                    ruby.classes.singletonClass(module, frame), frame.top.cref().module());
             ruby.classes.includeModule(module, frame.top.cref().module());
         }
         Frame.Cref cref = new Frame.Cref(module, frame.context.cref());
@@ -127,7 +128,9 @@ public class Definitions {
         Object inherited = innermost.module().findConstant(name);
         Object value = inherited == null ? ruby.core.object.findConstant(name) : inherited;
         // Ruby 3.1 goes on from a metaclass to its class, and Ruby 1.7.3 does not.
-        if (innermost.module().kind == Kind.SINGLETON && innermost.module().isBelow(ruby.core.module) && value == null) {
+        if (innermost.module().kind == Kind.SINGLETON
+                && innermost.module().isBelow(ruby.core.module)
+                && value == null) {
             throw frame.outside("a constant, `" + name + "`, that a metaclass cannot find");
         }
         return defined(name, value, frame);

@@ -238,7 +238,9 @@ public class Evaluator {
     }
 
     private RProc closure(Node.Body body, Frame frame, boolean hasScope) {
-        return ruby.heap.charge(new RProc(ruby.core.proc, body, frame, hasScope), Heap.SLOT * frame.locals.values().size());
+        return ruby.heap.charge(
+                new RProc(ruby.core.proc, body, frame, hasScope),
+                Heap.SLOT * frame.locals.values().size());
     }
 
     private List<Object> evalAll(List<Node> nodes, Frame frame) {

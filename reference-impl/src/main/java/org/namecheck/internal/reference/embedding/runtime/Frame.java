@@ -85,6 +85,9 @@ public final class Frame {
 
     /** Returns the refusal of something that only running the program could reveal. */
     public Abort outside(String construct) {
-        return new Abort("SyntaxError", context.unit().file + ", " + SyntaxError.outside(line, construct).getMessage());
+        return new Abort(
+                "SyntaxError",
+                context.unit().file + ", "
+                        + SyntaxError.outside(line, construct).getMessage());
     }
 }

@@ -60,7 +60,8 @@ public class Loader {
         if (persist) {
             topNames = program.locals();
         }
-        return evalNode(program, topFrame(mainTop(), unit("(eval)", source), persist ? topLocals : new Frame.Locals(), 0));
+        return evalNode(
+                program, topFrame(mainTop(), unit("(eval)", source), persist ? topLocals : new Frame.Locals(), 0));
     }
 
     /** {@code rb_load}. */
@@ -117,7 +118,8 @@ public class Loader {
         RObject main = ruby.core.main;
         RObject clone = new RObject(main.klass().cloneSingleton());
         clone.fields = main.fields.copy();
-        return ruby.heap.charge(clone, Heap.SLOT * (main.fields.size() + main.klass().methods.size()));
+        return ruby.heap.charge(
+                clone, Heap.SLOT * (main.fields.size() + main.klass().methods.size()));
     }
 
     /** {@code rb_extend_object}: lets a wrapped file call its own top-level methods. */

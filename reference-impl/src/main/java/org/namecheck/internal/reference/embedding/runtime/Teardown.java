@@ -157,7 +157,8 @@ public class Teardown {
 
     /** {@code error_handle}: an {@code exit} decides, a handler's before the script's. Any other error gives 1. */
     protected int exitStatus(@Nullable RObject ofScript, @Nullable RObject ofHandler) {
-        List<RObject> errors = Stream.of(ofHandler, ofScript).filter(Objects::nonNull).toList();
+        List<RObject> errors =
+                Stream.of(ofHandler, ofScript).filter(Objects::nonNull).toList();
         for (RObject error : errors) {
             if (ruby.classes.isKindOf(error, ruby.core.systemExit)) {
                 return ((BigInteger) error.fields.getOr(ruby.core.status, BigInteger.ZERO)).intValue();

@@ -24,7 +24,8 @@ final class Expressions {
     private static final Set<String> ASSIGNMENTS = Set.of("=", "+=", "-=", "*=", "/=", "%=");
     private static final Set<String> STATEMENT_ENDS = Set.of("\n", ";", ")", "}");
     private static final Set<String> VALUE_KEYWORDS = Set.of("nil", "true", "false", "self");
-    private static final Set<String> OPENERS = Set.of("nil true false self super begin def class module \" ' [ ( !".split(" "));
+    private static final Set<String> OPENERS =
+            Set.of("nil true false self super begin def class module \" ' [ ( !".split(" "));
 
     /** After a method's name and a space, and with no space after them, these start an argument. */
     private static final Set<String> PREFIXES = Set.of("-", "+", "*", "/", "%", "::");
@@ -250,7 +251,9 @@ final class Expressions {
         int line = tokens.advance().line();
         boolean implicit = !atParentheses() && !startsArgument();
         List<Node> arguments = implicit
-                ? parser.scope.parameters.stream().<Node>map(parser.scope::declare).toList()
+                ? parser.scope.parameters.stream()
+                        .<Node>map(parser.scope::declare)
+                        .toList()
                 : arguments(command);
         if (tokens.at("{") || tokens.at("do")) {
             throw tokens.outside("a block after `super`");

@@ -67,8 +67,13 @@ public sealed interface Node {
      *
      * @param bare whether it is a name alone, which could have been a variable ({@code VCALL})
      */
-    record Call(int line, @Nullable Node receiver, Id name, List<Node> arguments, @Nullable Body block, boolean bare)
-            implements Node {}
+    record Call(
+            int line,
+            @Nullable Node receiver,
+            Id name,
+            List<Node> arguments,
+            @Nullable Body block,
+            boolean bare) implements Node {}
 
     /** {@code super}. Where the source gives no arguments, they are the method's parameters. */
     record Super(int line, List<Node> arguments, boolean implicit) implements Node {}

@@ -135,7 +135,9 @@ public class NodeDump {
     }
 
     private @Nullable Tree array(List<Node> items) {
-        return items.isEmpty() ? null : tree("ARRAY", items.stream().map(this::dump).toArray(Tree[]::new));
+        return items.isEmpty()
+                ? null
+                : tree("ARRAY", items.stream().map(this::dump).toArray(Tree[]::new));
     }
 
     /** Returns the types of the nodes that read and that assign the variable. */
