@@ -190,12 +190,13 @@ public final class Parser {
 
     private Node method(int line) {
         Node receiver = null;
+        tokens.skipLines();
         Token name = tokens.advance();
         if (tokens.accept(".")) {
             receiver = expressions.named(name);
             name = tokens.advance();
         }
-        if (name.isAny(BRACKETS)) {
+        if (name.isAny(BRACKETS) || name.kind() == Kind.END_OF_INPUT) {
             throw new SyntaxError(line, "`def` lacks a method's name");
         } else if (name.kind() != Kind.IDENTIFIER || tokens.at("=")) {
             throw SyntaxError.outside(line, "defining an operator, a setter or any method without a plain name");
