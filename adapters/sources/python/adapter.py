@@ -12,7 +12,9 @@ HELLO = {
     "protocol": 1,
     "name": "python",
     "version": platform.python_version(),
-    "components": {"modules": {"ops": ["make_module", "extend", "mpl"], "profiles": []}},
+    "components": {
+        "modules": {"ops": ["make_module", "extend", "mpl"], "profiles": []}
+    },
 }
 
 

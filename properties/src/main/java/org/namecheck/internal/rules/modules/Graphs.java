@@ -97,6 +97,19 @@ final class Graphs {
         return sketch.lookups(List.of(sketch.lastModule()), false).calls();
     }
 
+    /** One module imports the end of a chain of more than 64 ancestors, whose far end exports the names. */
+    static List<Call> longChain(Dice dice) {
+        Sketch sketch = new Sketch(dice, dice.between(68, 74), 4);
+        List<String> chain = sketch.modules().subList(0, sketch.modules().size() - 1);
+        sketch.names().forEach(name -> sketch.publish(chain.get(dice.below(6)), name));
+        for (int i = 1; i < chain.size(); i++) {
+            sketch.add(EXTEND.call(chain.get(i), List.of(chain.get(i - 1))));
+        }
+        return sketch.add(IMPORT.call(sketch.lastModule(), chain.get(chain.size() - 1)))
+                .lookups(List.of(sketch.lastModule()), false)
+                .calls();
+    }
+
     static List<Call> exportsFirst(Dice dice) {
         Sketch sketch = small(dice);
         List<Call> definitions = new ArrayList<>();

@@ -49,7 +49,7 @@ final class LookupRules {
                 importing("modules.search.many-modules", LookupRules::hasOneExportAtMost, STEPS_OVER_REPEAT)
                         .mayUse(EXTEND)
                         .when(searched(search -> search.taken().size() > 65))
-                        .generates(Graphs::crowd).tries(24),
+                        .generates(dice -> dice.offers(EXTEND) && dice.percent(15) ? Graphs.longChain(dice) : Graphs.crowd(dice)).tries(28),
                 changing("modules.search.miss-not-kept", FINDS_AFTER_MISS, Sight.PLAIN).admits(searches(Search::isPlain)).mayUse(EXPORT, IMPORT),
                 changing("modules.search.hit-not-kept", FINDS_ELSEWHERE, List.of(List.of(IMPORTED, IMPORTED), List.of(IMPORTED, OWN), List.of(IMPORTED, INHERITED))).needs(EXPORT, IMPORT));
     }

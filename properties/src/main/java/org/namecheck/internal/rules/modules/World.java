@@ -86,11 +86,11 @@ final class World {
         List<List<String>> lists = new ArrayList<>();
         parents.forEach(parent -> lists.add(shape(parent).mpl()));
         lists.add(parents);
-        Map<String, Set<String>> behind = new LinkedHashMap<>();
+        Map<String, List<String>> behind = new LinkedHashMap<>();
         for (List<String> list : lists) {
             Undefined.unless(!list.contains(module));
             for (int i = 0; i < list.size(); i++) {
-                behind.computeIfAbsent(list.get(i), first -> new HashSet<>()).addAll(list.subList(0, i));
+                behind.computeIfAbsent(list.get(i), first -> new ArrayList<>()).add(i == 0 ? module : list.get(i - 1));
             }
         }
         Set<String> placed = new LinkedHashSet<>(List.of(module));
@@ -105,8 +105,8 @@ final class World {
         return Optional.of(List.copyOf(placed));
     }
 
-    private static @Nullable String firstReady(Map<String, Set<String>> behind, Set<String> placed) {
-        for (Map.Entry<String, Set<String>> waiting : behind.entrySet()) {
+    private static @Nullable String firstReady(Map<String, List<String>> behind, Set<String> placed) {
+        for (Map.Entry<String, List<String>> waiting : behind.entrySet()) {
             if (placed.containsAll(waiting.getValue())) {
                 return waiting.getKey();
             }
