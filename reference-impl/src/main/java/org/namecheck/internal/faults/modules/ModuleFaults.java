@@ -11,7 +11,13 @@ public final class ModuleFaults {
     private ModuleFaults() {}
 
     public static List<Fault> all() {
-        return Stream.of(GraphFaults.all(), SearchFaults.all(), ImportFaults.all(), LocationFaults.all(), PhantomFaults.all(), ThreadFaults.all())
+        return Stream.of(
+                        GraphFaults.all(),
+                        SearchFaults.all(),
+                        ImportFaults.all(),
+                        LocationFaults.all(),
+                        PhantomFaults.all(),
+                        ThreadFaults.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -3,9 +3,9 @@ package org.namecheck.internal.spec.modules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -76,7 +76,8 @@ final class ModuleBinding<S> implements Binding {
         if (found == null) {
             return null;
         }
-        return Json.list(found.owner(), found.value().isPresent() ? found.value().getAsLong() : null);
+        return Json.list(
+                found.owner(), found.value().isPresent() ? found.value().getAsLong() : null);
     }
 
     private List<Object> parallel(List<List<Call>> threads) {
@@ -91,7 +92,8 @@ final class ModuleBinding<S> implements Binding {
             return thread;
         };
         // Taken as they end: a thread that crashed holding a lock may leave the others waiting for ever.
-        CompletionService<Object> ended = new ExecutorCompletionService<>(task -> daemons.newThread(task).start());
+        CompletionService<Object> ended =
+                new ExecutorCompletionService<>(task -> daemons.newThread(task).start());
         for (int i = 0; i < threads.size(); i++) {
             int index = i;
             ended.submit(() -> replies.set(index, together(threads.get(index), awaited)));

@@ -93,7 +93,9 @@ public enum ModuleOperation implements Operation {
         static final Parameter PARENTS = new Parameter(
                 "parents",
                 "a list of one or more modules",
-                Parameter.listOf("parents", MODULE).accepts().and(parents -> !List.of().equals(parents)));
+                Parameter.listOf("parents", MODULE)
+                        .accepts()
+                        .and(parents -> !List.of().equals(parents)));
         static final Parameter THREADS = new Parameter(
                 "threads",
                 "a list of up to " + MAX_THREADS + " lists of requests other than parallel",
