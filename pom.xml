@@ -27,7 +27,7 @@
     <!-- From 1.10 jqwik prints extra text into every run, and its makers restrict its use. -->
     <jqwik.version>1.9.3</jqwik.version>
     <allure.version>2.35.5</allure.version>
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=org.namecheck</errorprone.flags>
+    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=org.namecheck</errorprone.flags>
   </properties>
 
   <dependencyManagement>

@@ -117,6 +117,11 @@ public final class ModelRule<M extends Model> implements Rule {
         return this;
     }
 
+    /** Returns the model as a case starts with it. */
+    public M newModel() {
+        return models.get();
+    }
+
     @Override
     public String id() {
         return id;
@@ -164,7 +169,7 @@ public final class ModelRule<M extends Model> implements Rule {
     }
 
     private Trial trial(List<Call> proposed, Set<Operation> usable) {
-        M model = models.get();
+        M model = newModel();
         List<Call> calls = new ArrayList<>(proposed.size());
         List<Expected> expected = new ArrayList<>(proposed.size());
         boolean met = false;

@@ -114,7 +114,12 @@ final class PlainValues {
             return free;
         }
         return Stream.concat(
-                free, atom instanceof Long number ? Stream.of(number / 10, number / 2) : shortened((String) atom));
+                free, atom instanceof Long number ? smaller(number) : shortened((String) atom));
+    }
+
+    /** Zero is often special, so it is not plainer than one. */
+    private static Stream<Object> smaller(long number) {
+        return Stream.<Object>of(number / 10, number / 2).filter(other -> !other.equals(0L));
     }
 
     private static Stream<Object> shortened(String text) {
