@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code table} component: Ruby's {@code st_table}.
  *
- * <p>A key is a {@link Long} or a {@link String}, and a fresh object on each call. A value is a positive {@link Long}
+ * <p>A key is a {@link Long} or a {@link String}, to be compared by value. A value is a positive {@link Long}
  * or the sentinel that the safe functions are handed. The sentinel equals no key and is compared by identity.
  *
  * @param <T> your table class

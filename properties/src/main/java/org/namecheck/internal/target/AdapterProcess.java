@@ -34,8 +34,10 @@ final class AdapterProcess {
             Map.of(4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV", 15, "SIGTERM");
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> RUNNING.forEach(AdapterProcess::kill)));
+        Runtime.getRuntime().addShutdownHook(new Thread(AdapterProcess::killAll));
     }
+
+    private static boolean shuttingDown;
 
     private final boolean ownGroup = Files.isExecutable(SETSID);
     private final Process process;
@@ -48,12 +50,17 @@ final class AdapterProcess {
             builder.command().add(0, SETSID.toString());
         }
         builder.environment().putAll(launch.environment());
-        try {
-            process = builder.start();
-        } catch (IOException e) {
-            throw new Unavailable("the adapter did not start: " + e.getMessage());
+        synchronized (RUNNING) {
+            if (shuttingDown) {
+                throw new Unavailable("the run was interrupted");
+            }
+            try {
+                process = builder.start();
+            } catch (IOException e) {
+                throw new Unavailable("the adapter did not start: " + e.getMessage());
+            }
+            RUNNING.add(this);
         }
-        RUNNING.add(this);
         logReader = workers.submit(() -> process.getErrorStream().transferTo(log));
     }
 
@@ -105,6 +112,13 @@ final class AdapterProcess {
         descendants.forEach(ProcessHandle::destroyForcibly);
         await(process, Duration.ofSeconds(2));
         RUNNING.remove(this);
+    }
+
+    private static void killAll() {
+        synchronized (RUNNING) {
+            shuttingDown = true;
+            RUNNING.forEach(AdapterProcess::kill);
+        }
     }
 
     private void killGroup() {

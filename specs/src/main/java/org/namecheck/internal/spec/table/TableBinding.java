@@ -108,9 +108,10 @@ final class TableBinding<T> implements Binding {
         return fresh(call.value(1));
     }
 
-    /** A table that compares strings by identity must not pass because a case holds one object twice. */
+    /** A table that compares keys by identity must not pass because a case holds one object twice. */
+    @SuppressWarnings("UnnecessaryBoxing")
     private static Object fresh(Object key) {
-        return key instanceof String text ? new String(text) : key;
+        return key instanceof String text ? new String(text) : Long.valueOf(((Long) key).longValue());
     }
 
     private static Object value(Call call) {

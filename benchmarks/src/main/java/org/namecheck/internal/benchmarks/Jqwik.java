@@ -1,0 +1,29 @@
+package org.namecheck.internal.benchmarks;
+
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+
+/** Runs a class of plain jqwik properties on jqwik's own engine, as the peer. */
+final class Jqwik {
+    private static final java.util.logging.Logger LOG = java.util.logging.Logger.getLogger("net.jqwik");
+
+    private Jqwik() {}
+
+    /** Returns whether every property held. */
+    static boolean holds(Class<?> properties) {
+        LOG.setLevel(java.util.logging.Level.SEVERE);
+        SummaryGeneratingListener summary = new SummaryGeneratingListener();
+        LauncherFactory.create()
+                .execute(
+                        LauncherDiscoveryRequestBuilder.request()
+                                .selectors(DiscoverySelectors.selectClass(properties))
+                                .configurationParameter("jqwik.database", "")
+                                .configurationParameter("jqwik.reporting.usejunitplatform", "true")
+                                .configurationParameter("jqwik.failures.after.default", "RANDOM_SEED")
+                                .build(),
+                        summary);
+        return summary.getSummary().getTestsSucceededCount() > 0 && summary.getSummary().getTotalFailureCount() == 0;
+    }
+}
