@@ -12,24 +12,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.jruby.Main;
 import org.jruby.Ruby;
 import org.jruby.RubyInstanceConfig;
-import org.jruby.RubyNumeric;
-import org.jruby.embed.LocalContextScope;
-import org.jruby.embed.LocalVariableBehavior;
-import org.jruby.embed.ScriptingContainer;
 import org.jruby.exceptions.RaiseException;
-import org.jruby.exceptions.SystemExit;
+import org.jruby.runtime.builtin.IRubyObject;
 import org.namecheck.api.Embedding;
 import org.namecheck.api.Profile;
 
-/** One {@link ScriptingContainer} for each case, or for {@code run}, JRuby's own {@link Main}. */
+/**
+ * One JRuby runtime for each case. {@code ScriptingContainer} is not used, because it turns {@code exit 3} into the
+ * value 3 before the host can see it.
+ */
 public final class JRubyEmbedding implements Embedding {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final Path folder;
-    private ScriptingContainer container;
 
     /** Null before {@code init} and after teardown. */
     private Ruby ruby;
@@ -49,16 +48,15 @@ public final class JRubyEmbedding implements Embedding {
 
     @Override
     public void init() {
-        container = new ScriptingContainer(LocalContextScope.SINGLETHREAD, LocalVariableBehavior.TRANSIENT);
-        configure(container.getProvider().getRubyInstanceConfig());
-        ruby = container.getProvider().getRuntime();
+        ruby = Ruby.newInstance(config());
     }
 
     @Override
     public Outcome evalString(String source) {
         return protect(() -> {
-            String value = container.parse(source).run().callMethod(ruby.getCurrentContext(), "inspect").toString();
-            return Outcome.evaluated(printed(), value);
+            IRubyObject value = ruby.executeScript(source, "(eval)");
+            String shown = value.callMethod(ruby.getCurrentContext(), "inspect").toString();
+            return Outcome.evaluated(printed(), shown);
         });
     }
 
@@ -89,12 +87,10 @@ public final class JRubyEmbedding implements Embedding {
     public Exit stop() {
         Ruby stopping = ruby;
         ruby = null;
-        try {
+        return exit(() -> {
             stopping.tearDown(true);
-            return new Exit(printed(), 0);
-        } catch (SystemExit exit) {
-            return new Exit(printed(), RubyNumeric.num2int(exit.getException().callMethod("status")));
-        }
+            return 0;
+        });
     }
 
     @Override
@@ -102,14 +98,7 @@ public final class JRubyEmbedding implements Embedding {
         writeFile("-main.rb", source);
         List<String> command = new ArrayList<>(List.of(folder.resolve("-main.rb").toString()));
         command.addAll(arguments);
-        RubyInstanceConfig config = new RubyInstanceConfig();
-        configure(config);
-        try {
-            int status = new Main(config).run(command.toArray(String[]::new)).getStatus();
-            return new Exit(printed(), status);
-        } catch (SystemExit exit) {
-            return new Exit(printed(), RubyNumeric.num2int(exit.getException().callMethod("status")));
-        }
+        return exit(() -> new Main(config()).run(command.toArray(String[]::new)).getStatus());
     }
 
     /** Only teardown frees a runtime's threads and memory. What it prints now is never read. */
@@ -124,30 +113,37 @@ public final class JRubyEmbedding implements Embedding {
         folder.toFile().delete();
     }
 
-    private void configure(RubyInstanceConfig config) {
+    private RubyInstanceConfig config() {
+        RubyInstanceConfig config = new RubyInstanceConfig();
         config.setDisableGems(true);
         config.setLoadPaths(List.of(folder.toString()));
         config.setExternalEncoding("UTF-8");
         config.setInput(InputStream.nullInputStream());
         config.setOutput(new PrintStream(out, true, UTF_8));
         config.setError(new PrintStream(OutputStream.nullOutputStream()));
+        return config;
     }
 
-    /** The container wraps what was raised. An overflow reaches the host as the JVM's error, not as a Ruby one. */
+    private Exit exit(IntSupplier ending) {
+        int status;
+        try {
+            status = ending.getAsInt();
+        } catch (RaiseException raised) {
+            status = Launcher.statusAfter(raised);
+        }
+        return new Exit(printed(), status);
+    }
+
+    /** An overflow reaches the host as the JVM's error, not as a Ruby one. */
     private Outcome protect(Supplier<Outcome> action) {
         try {
             return action.get();
-        } catch (RuntimeException | StackOverflowError thrown) {
+        } catch (RaiseException raised) {
+            return Outcome.failed(printed(), raised.getException().getType().getName());
+        } catch (StackOverflowError overflow) {
+            return Outcome.failed(printed(), "SystemStackError");
+        } finally {
             ruby.getCurrentContext().setErrorInfo(ruby.getNil());
-            for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
-                if (cause instanceof RaiseException raised) {
-                    return Outcome.failed(printed(), raised.getException().getType().getName());
-                }
-                if (cause instanceof StackOverflowError) {
-                    return Outcome.failed(printed(), "SystemStackError");
-                }
-            }
-            throw thrown;
         }
     }
 
@@ -156,6 +152,13 @@ public final class JRubyEmbedding implements Embedding {
             String text = out.toString(UTF_8);
             out.reset();
             return text;
+        }
+    }
+
+    /** Reaches the way that JRuby's own {@code main} turns an escaped error into an exit status. */
+    private static final class Launcher extends Main {
+        static int statusAfter(RaiseException raised) {
+            return handleRaiseException(raised);
         }
     }
 }

@@ -22,9 +22,10 @@ final class RubyAdapters {
     private static final List<String> JRUBY_SOURCES =
             List.of("jruby/JRubyAdapter.java", "jruby/JRubySymbols.java", "jruby/JRubyEmbedding.java");
 
-    /** The stack and the opened packages are those of JRuby's own launcher. The rest makes each case boot sooner. */
+    /** The stack and the opened packages are those of JRuby's own launcher. The quick compiler speeds up each boot. */
     private static final List<String> JRUBY_OPTIONS = List.of(
             "-Xss2048k",
+            "-Dfile.encoding=UTF-8",
             "--add-opens=java.base/java.io=ALL-UNNAMED",
             "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
             "-XX:TieredStopAtLevel=1");
