@@ -54,7 +54,7 @@ public final class JRubyEmbedding implements Embedding {
     @Override
     public Outcome evalString(String source) {
         return protect(() -> {
-            IRubyObject value = ruby.executeScript(source, "(eval)");
+            IRubyObject value = ruby.evalScriptlet(source);
             String shown = value.callMethod(ruby.getCurrentContext(), "inspect").toString();
             return Outcome.evaluated(printed(), shown);
         });
