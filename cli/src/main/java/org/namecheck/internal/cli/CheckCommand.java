@@ -1,111 +1,142 @@
 package org.namecheck.internal.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.namecheck.api.Profile;
+import org.namecheck.internal.gate.Baseline;
+import org.namecheck.internal.gate.Plan;
 import org.namecheck.internal.results.Results;
-import org.namecheck.internal.results.ResultsFile;
-import org.namecheck.internal.results.RuleResult;
-import org.namecheck.internal.results.Status;
-import org.namecheck.internal.results.TargetResult;
-import org.namecheck.internal.rules.Rule;
-import org.namecheck.internal.rules.Rules;
-import org.namecheck.internal.run.Checker;
-import org.namecheck.internal.run.RuleFilter;
-import org.namecheck.internal.run.Settings;
 import org.namecheck.internal.spec.BadInput;
-import org.namecheck.internal.spec.Json;
-import org.namecheck.internal.spec.TextFile;
-import org.namecheck.internal.spec.Unavailable;
-import org.namecheck.internal.target.Target;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code namecheck check}. */
-@Command(name = "check", description = "Check targets against the rules.")
+@Command(
+        name = "check",
+        description = "Check targets against the rules.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  namecheck check --exec ./adapter --only 'table.*'",
+            "  namecheck check --exec ./adapter --baseline namecheck.baseline --update-baseline",
+            "  namecheck check --exec ./adapter --baseline namecheck.baseline --budget 10m --shard 1/3"
+        })
 final class CheckCommand extends Subcommand {
     @Mixin
     private TargetOptions targets = new TargetOptions();
 
-    @Option(names = "--only", paramLabel = "GLOB", description = "Only the rules whose id matches, as in 'table.*'.")
-    private List<String> only = new ArrayList<>();
+    @Mixin
+    private PlanOptions planned = new PlanOptions();
 
-    @Option(names = "--profile", paramLabel = "NAME", description = "core, classic or modern, instead of the profiles that the target claims. Core rules always apply.")
-    private @Nullable Profile profile;
+    @Option(names = "--baseline", paramLabel = "FILE", description = "Pass if the targets fail just as this file says, and support what it lists.")
+    private @Nullable Path baselineFile;
 
-    @Option(names = "--seed", paramLabel = "N|random", description = "Where the random cases come from. Default: 1.")
-    private String seed = Long.toString(Settings.DEFAULT_SEED);
+    @Option(names = "--update-baseline", description = "Make the baseline say what this run finds. Reasons and comments are kept.")
+    private boolean update;
 
-    @Option(names = "--tries", paramLabel = "N", description = "Cases to generate for each rule. Default: each rule's own number.")
-    private @Nullable Integer tries;
+    @Mixin
+    private OutputOptions output = new OutputOptions();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where results go. Default: namecheck-report.")
-    private Path out = Path.of("namecheck-report");
+    @Spec
+    private @Nullable CommandSpec command;
+
+    private @Nullable Integer exit;
 
     @Override
     int run(Terminal terminal) {
-        if (tries != null && tries < 1) {
-            throw new BadInput("--tries must be at least 1");
+        if (update && baselineFile == null) {
+            throw new BadInput("--update-baseline needs --baseline FILE");
         }
-        Settings settings = new Settings(seed(), tries == null ? OptionalInt.empty() : OptionalInt.of(tries), true);
-        List<Rule> rules = new RuleFilter(only).select("rule", Rules.ALL, Rule::id);
+        Plan plan = planned.plan(baselineFile, update);
         List<TargetChoice> choices = targets.choices();
-        terminal.line("seed " + settings.seed());
-        CheckPrinter printer = new CheckPrinter(terminal);
-        List<TargetResult> checked = choices.stream().map(choice -> check(choice, rules, settings, printer)).toList();
-        ResultsFile.write(new Results(Results.FORMAT, settings.seed(), true, org.namecheck.internal.results.Scope.EVERYTHING, checked, List.of()), out.resolve("results.json"));
-        for (TargetResult target : checked) {
-            for (RuleResult rule : target.rules()) {
-                if (rule.counterexample() != null) {
-                    Path file = out.resolve("counterexamples").resolve(target.name().replaceAll("[^\\w-]", "_")).resolve(rule.id() + ".txt");
-                    TextFile.replace(file, rule.counterexample());
-                    new ViolationPrinter(terminal).print(target, rule, file);
-                }
-            }
+        Baseline baseline = baselineFile == null ? null : readBaseline(baselineFile);
+        output.prepare();
+        if (update) {
+            OutputOptions.requireWritable(requireNonNull(baselineFile));
         }
-        checked.forEach(printer::summary);
-        return Exit.of(
-                checked.stream().anyMatch(target -> target.count(Status.VIOLATED) > 0),
-                checked.stream().anyMatch(target -> target.count(Status.INCONCLUSIVE) > 0 || target.count(Status.HOLDS) == 0));
-    }
-
-    private TargetResult check(TargetChoice choice, List<Rule> rules, Settings settings, CheckPrinter printer) {
-        try (Target target = choice.open()) {
-            String name = choice.nameOf(target);
-            printer.target(name, target.hello().version());
-            Checker checker = new Checker(target, settings);
-            List<Rule> applying = rules.stream()
-                    .filter(rule -> profile == null
-                            ? checker.isClaimed(rule)
-                            : rule.text().profile() == profile || rule.text().profile() == Profile.CORE)
-                    .toList();
-            List<RuleResult> results = new ArrayList<>();
-            for (Rule rule : applying) {
-                printer.starting(rule.id(), results.size(), applying.size());
-                RuleResult result = checker.check(rule);
-                results.add(result);
-                if (target.hello().components().containsKey(rule.component().name())) {
-                    printer.verdict(result);
-                }
-            }
-            return new TargetResult(name, target.hello().version(), choice.arguments(), null, List.of(), List.of(), results);
-        } catch (Unavailable e) {
-            return new TargetResult(choice.value(), "", choice.arguments(), e.getMessage(), List.of(), List.of(), List.of());
+        CheckRun run = new CheckRun(plan, baseline, new CheckPrinter(terminal, plan));
+        try (Shutdown shutdown = new Shutdown(() -> concludeEarly(run, terminal))) {
+            terminal.line("seed " + plan.seed() + (plan.scope().shard() == null ? "" : ", shard " + plan.scope().shard()));
+            run.check(choices);
+            return conclude(run, terminal);
+        } catch (CancellationException stopping) {
+            return Exit.NO_VERDICT;
         }
     }
 
-    private long seed() {
-        if (seed.equals("random")) {
-            return new SplittableRandom().nextLong(1_000_000_000);
+    private Baseline readBaseline(Path file) {
+        if (Files.notExists(file)) {
+            if (update) {
+                return Baseline.EMPTY;
+            }
+            throw new BadInput(file + ": no such baseline; add --update-baseline to make it");
         }
-        if (!seed.matches("-?\\d{1,15}")) {
-            throw new BadInput("--seed takes an integer of up to 15 digits or the word random, not " + Json.text(seed));
+        return Baseline.read(file);
+    }
+
+    private void concludeEarly(CheckRun run, Terminal terminal) {
+        try {
+            conclude(run, terminal);
+        } catch (BadInput e) {
+            terminal.error(String.valueOf(e.getMessage()));
         }
-        return Long.parseLong(seed);
+    }
+
+    /** Runs once. A signal that comes meanwhile waits here until the files are whole. */
+    private synchronized int conclude(CheckRun run, Terminal terminal) {
+        if (exit == null) {
+            exit = Exit.USAGE;
+            exit = Exit.of(printAndSave(run, terminal).conclusion());
+        }
+        return exit;
+    }
+
+    private Results printAndSave(CheckRun run, Terminal terminal) {
+        Results results = run.results();
+        ResultsPrinter printer = new ResultsPrinter(terminal, output);
+        if (update && results.complete()) {
+            printer.changes(results);
+            try {
+                Path file = requireNonNull(baselineFile);
+                printer.updated(file, updateBaseline(run, file));
+                results = run.acceptedResults();
+            } catch (BadInput e) {
+                output.write(results);
+                throw e;
+            }
+        } else {
+            printer.findings(results, timeoutArguments(), baselineFile == null ? 0 : run.unlisted());
+            if (update) {
+                terminal.error("the baseline is not updated, because the run did not finish");
+            }
+        }
+        printer.totals(results);
+        output.write(results);
+        printer.written();
+        return results;
+    }
+
+    /** Returns whether it changed. It is read again, since someone may have edited it during a long run. */
+    private boolean updateBaseline(CheckRun run, Path file) {
+        Baseline old = readBaseline(file);
+        Baseline updated = run.accept(old);
+        boolean changed = !updated.text().equals(old.text());
+        if (changed) {
+            updated.write(file);
+        }
+        return changed;
+    }
+
+    private List<String> timeoutArguments() {
+        return requireNonNull(command).findOption("--timeout").originalStringValues().stream()
+                .flatMap(time -> Stream.of("--timeout", time))
+                .toList();
     }
 }

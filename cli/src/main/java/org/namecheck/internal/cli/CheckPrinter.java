@@ -1,33 +1,67 @@
 package org.namecheck.internal.cli;
 
-import static java.util.stream.Collectors.joining;
-
+import java.time.Duration;
 import java.util.Locale;
-import java.util.stream.Stream;
-import org.namecheck.internal.results.Failure;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.gate.Baseline;
+import org.namecheck.internal.gate.Plan;
+import org.namecheck.internal.gate.TargetExam;
 import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.results.Status;
 import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.spec.Printable;
 
-/** Shows a check as it goes: a line for each verdict, and the totals of each target. */
-final class CheckPrinter {
+/** Shows a check as it goes. With a baseline it shows only progress, so that the output can lead with what changed. */
+final class CheckPrinter implements TargetExam.Listener {
     private final Terminal terminal;
+    private final boolean listsVerdicts;
+    private Set<String> offered = Set.of();
 
-    CheckPrinter(Terminal terminal) {
+    CheckPrinter(Terminal terminal, Plan plan) {
         this.terminal = terminal;
+        this.listsVerdicts = plan.scope().baseline() == null;
     }
 
-    void target(String name, String version) {
-        terminal.line("");
-        terminal.line(Terminal.Style.BOLD, Printable.line(name + " " + version, 200).strip(), "");
+    /**
+     * Introduces a target.
+     *
+     * @param given the name that it goes by, which an earlier target may have taken
+     * @param components those that it offers; the rules of others get no line
+     */
+    void target(TargetResult target, String given, Set<String> components, @Nullable Baseline baseline) {
+        offered = components;
+        String name = Printable.line(target.name(), 200);
+        if (listsVerdicts) {
+            terminal.line("");
+            terminal.line(Terminal.Style.BOLD, (name + " " + Printable.line(target.version(), 200)).strip(), "");
+        }
+        if (!given.equals(target.name())) {
+            warn("an earlier target is called " + Printable.line(given, 200) + " too, so this one is " + name);
+        }
+        target.warnings().forEach(warning -> warn(name + ": " + warning));
+        if (baseline != null && !baseline.targets().isEmpty() && !baseline.targets().contains(target.name())) {
+            warn("the baseline has nothing yet on " + name + ", only on "
+                    + Printable.line(String.join(", ", baseline.targets()), 200));
+        }
     }
 
-    void starting(String rule, int done, int total) {
+    @Override
+    public void starting(String rule, int done, int total) {
         terminal.progress("  [%d/%d] %s".formatted(done + 1, total, rule));
     }
 
-    void verdict(RuleResult result) {
+    @Override
+    public void deepening(Duration left) {
+        terminal.progress("  searching deeper, " + left.toSeconds() + " s left");
+    }
+
+    @Override
+    public void verdict(RuleResult result) {
+        if (!listsVerdicts || !offered.contains(result.component())) {
+            return;
+        }
         Terminal.Style style = switch (result.status()) {
             case HOLDS -> Terminal.Style.GREEN;
             case VIOLATED -> Terminal.Style.RED;
@@ -41,25 +75,13 @@ final class CheckPrinter {
                 " %-48s %s".formatted(result.id(), evidence(result)));
     }
 
-    void summary(TargetResult target) {
-        String name = Printable.line(target.name(), 200);
-        if (target.error() != null) {
-            terminal.error(name + ": " + target.error());
-            return;
-        }
-        String totals = Stream.of(Status.values())
-                .filter(status -> status == Status.HOLDS || target.count(status) > 0)
-                .map(status -> target.count(status) + " " + (status == Status.HOLDS ? "hold" : status))
-                .collect(joining(", "));
-        boolean nothing = target.count(Status.UNSUPPORTED) == target.rules().size();
-        terminal.line("");
-        terminal.line(Terminal.Style.BOLD, name + ": ", totals + (nothing ? "; no rule applied" : ""));
+    private void warn(String text) {
+        terminal.line(Terminal.Style.YELLOW, "warning: ", text);
     }
 
     private static String evidence(RuleResult result) {
-        Failure failure = result.failure();
-        if (failure != null) {
-            return failure.kind() + " at " + failure.operation() + ", in case " + result.cases();
+        if (result.failure() != null) {
+            return Signature.of(result) + ", in case " + result.cases();
         }
         if (result.status() == Status.UNSUPPORTED) {
             return "needs " + String.join(", ", result.missing());

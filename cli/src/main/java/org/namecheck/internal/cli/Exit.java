@@ -1,5 +1,7 @@
 package org.namecheck.internal.cli;
 
+import org.namecheck.internal.results.Conclusion;
+
 /** The exit codes, which are a contract. */
 final class Exit {
     static final int OK = 0;
@@ -11,6 +13,10 @@ final class Exit {
     static final int NO_VERDICT = 3;
 
     private Exit() {}
+
+    static int of(Conclusion conclusion) {
+        return of(conclusion == Conclusion.FAILED, conclusion == Conclusion.NO_VERDICT);
+    }
 
     static int of(boolean failed, boolean noVerdict) {
         if (failed) {

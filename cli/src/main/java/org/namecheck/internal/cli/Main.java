@@ -31,6 +31,8 @@ import picocli.CommandLine;
             RulesCommand.class,
             ExplainCommand.class,
             TargetsCommand.class,
+            ReportCommand.class,
+            DiffCommand.class,
             FaultsCommand.class,
             ServeCommand.class
         })

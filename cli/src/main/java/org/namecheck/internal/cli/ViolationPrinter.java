@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.RuleText;
-import org.namecheck.internal.spec.Specs;
 
 /** Shows one violation: the rule, the shrunk case with the wrong reply marked, the hint, and how to replay it. */
 final class ViolationPrinter {
@@ -25,8 +25,7 @@ final class ViolationPrinter {
         this.terminal = terminal;
     }
 
-    void print(TargetResult target, RuleResult result, Path file) {
-        RuleText rule = Specs.rule(result.id());
+    void print(TargetResult target, RuleText rule, RuleResult result, Optional<Path> file) {
         Failure failure = requireNonNull(result.failure());
         terminal.line("");
         terminal.line(Terminal.Style.RED, rule.id(), " is violated by " + Printable.line(target.name(), 200));
@@ -42,9 +41,11 @@ final class ViolationPrinter {
         }
         terminal.log(2, failure.stderr());
         terminal.paragraph(2, "If this fails: " + rule.hint());
-        List<String> replay = new ArrayList<>(List.of(program(), "replay", file.toString()));
-        replay.addAll(target.arguments());
-        terminal.line("  Replay: " + Printable.command(replay));
+        if (file.isPresent()) {
+            List<String> replay = new ArrayList<>(List.of(program(), "replay", file.get().toString()));
+            replay.addAll(target.arguments());
+            terminal.line("  Replay: " + Printable.command(replay));
+        }
     }
 
     /** Returns how this program was called, which the launcher passes on. */

@@ -11,12 +11,23 @@ public record Diagram(List<Node> nodes, List<Edge> edges) {
      * @param note a few words on what it holds, or why it is passed over
      * @param answer whether the search should end here
      */
-    public record Node(String id, int order, String note, boolean answer) {}
+    public record Node(String id, int order, String note, boolean answer) {
+        public Node {
+            Fields.required("id", id);
+            note = Fields.orEmpty(note);
+        }
+    }
 
     /**
      * An arrow.
      *
      * @param label the relation, such as {@code imports} or {@code extends}
      */
-    public record Edge(String from, String to, String label) {}
+    public record Edge(String from, String to, String label) {
+        public Edge {
+            Fields.required("from", from);
+            Fields.required("to", to);
+            label = Fields.orEmpty(label);
+        }
+    }
 }

@@ -28,6 +28,14 @@ public record Failure(
         @Nullable Boolean repeats,
         boolean minimal,
         long shrinkRuns) {
+    public Failure {
+        Fields.required("kind", kind);
+        Fields.required("operation", operation);
+        expected = Fields.orEmpty(expected);
+        received = Fields.orEmpty(received);
+        explanation = Fields.orEmpty(explanation);
+        stderr = Fields.orEmpty(stderr);
+    }
 
     public enum Kind {
         WRONG_REPLY,

@@ -16,6 +16,7 @@ public record Results(
     public static final int FORMAT = 1;
 
     public Results {
+        Fields.requireDistinct("target", targets.stream().map(TargetResult::name));
         scope = Objects.requireNonNullElse(scope, Scope.EVERYTHING);
     }
 

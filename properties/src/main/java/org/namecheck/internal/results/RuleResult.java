@@ -24,4 +24,13 @@ public record RuleResult(
         List<String> missing,
         @Nullable String note,
         @Nullable String counterexample,
-        @Nullable Failure failure) {}
+        @Nullable Failure failure) {
+    public RuleResult {
+        Fields.requireRuleId(id);
+        Fields.required("status", status);
+    }
+
+    public String component() {
+        return id.replaceFirst("\\..*", "");
+    }
+}

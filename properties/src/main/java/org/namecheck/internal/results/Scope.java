@@ -2,6 +2,7 @@ package org.namecheck.internal.results;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Profile;
 
 /**
  * What a run was asked to cover.
@@ -21,6 +22,11 @@ public record Scope(
         @Nullable Shard shard,
         @Nullable String baseline) {
     public static final Scope EVERYTHING = new Scope(List.of(), null, null, null, null, null);
+
+    /** Returns whether {@link #profile} leaves the rules of that profile in. */
+    public boolean admits(Profile other) {
+        return profile == null || other == Profile.CORE || profile.equals(other.toString());
+    }
 
     /** Returns the scope of the run that this is a part of. */
     public Scope whole() {

@@ -11,6 +11,13 @@ import java.util.Locale;
  * @param reason what people wrote in the baseline's entry, or empty
  */
 public record Standing(String rule, Kind kind, String detail, String reason) {
+    public Standing {
+        Fields.required("rule", rule);
+        Fields.required("kind", kind);
+        detail = Fields.orEmpty(detail);
+        reason = Fields.orEmpty(reason);
+    }
+
     public enum Kind {
         /** It fails as the baseline says. Cases that meet this failure end there, so the rule guards less. */
         KNOWN_FAILURE,

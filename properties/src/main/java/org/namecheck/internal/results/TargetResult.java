@@ -1,7 +1,6 @@
 package org.namecheck.internal.results;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,9 @@ public record TargetResult(
         List<Standing> gate,
         List<RuleResult> rules) {
     public TargetResult {
-        version = Objects.requireNonNullElse(version, "");
+        Fields.required("name", name);
+        Fields.requireDistinct("rule", rules.stream().map(RuleResult::id));
+        version = Fields.orEmpty(version);
     }
 
     public long count(Status status) {

@@ -1,0 +1,127 @@
+package org.namecheck.internal.cli;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.faults.Faults;
+import org.namecheck.internal.gate.Baseline;
+import org.namecheck.internal.gate.Plan;
+import org.namecheck.internal.gate.TargetExam;
+import org.namecheck.internal.results.CatalogEntry;
+import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.spec.RuleText;
+import org.namecheck.internal.spec.Specs;
+import org.namecheck.internal.spec.Unavailable;
+import org.namecheck.internal.target.Target;
+
+/** Takes the targets of a check in turn. Another thread may ask for the results so far. */
+final class CheckRun {
+    /** A target that was reached: it has an exam, or else it did not start and has only a result that says so. */
+    private record Reached(@Nullable TargetExam exam, Supplier<TargetResult> result) {}
+
+    private final Plan plan;
+    private final @Nullable Baseline baseline;
+    private final CheckPrinter printer;
+    private final Set<String> names = new HashSet<>();
+    private final List<Reached> reached = new CopyOnWriteArrayList<>();
+    private volatile boolean complete;
+
+    CheckRun(Plan plan, @Nullable Baseline baseline, CheckPrinter printer) {
+        this.plan = plan;
+        this.baseline = baseline;
+        this.printer = printer;
+    }
+
+    void check(List<TargetChoice> choices) {
+        long start = System.nanoTime();
+        Duration budget = Duration.ofMillis(Objects.requireNonNullElse(plan.scope().budgetMillis(), 0L));
+        for (int i = 0; i < choices.size(); i++) {
+            Duration left = budget.minusNanos(System.nanoTime() - start);
+            check(choices.get(i), left.dividedBy(choices.size() - i));
+        }
+        complete = true;
+    }
+
+    Results results() {
+        return results(target -> target.result().get());
+    }
+
+    /** Returns the results as they stand against the baseline that {@link #accept} makes. */
+    Results acceptedResults() {
+        return results(target -> target.exam() == null ? target.result().get() : target.exam().acceptedResult());
+    }
+
+    /** Returns that baseline made to say what was found. The part of a target that did not start stays as it is. */
+    Baseline accept(Baseline old) {
+        Baseline updated = old;
+        for (TargetExam exam : exams()) {
+            updated = exam.accept(updated);
+        }
+        return updated;
+    }
+
+    /** Returns how many supported rules the baseline does not list. */
+    int unlisted() {
+        return exams().stream().mapToInt(exam -> exam.unlisted().size()).sum();
+    }
+
+    private void check(TargetChoice choice, Duration budget) {
+        try (Target target = Shutdown.guarding(Shutdown.guarded(choice::open))) {
+            String given = choice.nameOf(target);
+            String name = unique(given);
+            TargetExam exam = new TargetExam(name, target.hello(), choice.arguments(), plan, baseline);
+            reached.add(new Reached(exam, exam::result));
+            printer.target(exam.result(), given, target.hello().components().keySet(), baseline);
+            exam.run(target, budget, printer);
+        } catch (Unavailable e) {
+            TargetResult failed = new TargetResult(
+                    unique(choice.value()), "", choice.arguments(), e.getMessage(), List.of(), List.of(), List.of());
+            reached.add(new Reached(null, () -> failed));
+        }
+    }
+
+    /** Two builds of one implementation give the same name, and results and baselines go by name. */
+    private String unique(String name) {
+        String free = name;
+        for (int number = 2; !names.add(free); number++) {
+            free = name + "-" + number;
+        }
+        return free;
+    }
+
+    private List<TargetExam> exams() {
+        return reached.stream().map(Reached::exam).filter(Objects::nonNull).toList();
+    }
+
+    private Results results(Function<Reached, TargetResult> result) {
+        // Read first: a run that ends meanwhile must not pass off fewer targets as all of them.
+        boolean finished = complete;
+        List<TargetResult> targets = reached.stream().map(result).toList();
+        Set<String> checked = targets.stream()
+                .flatMap(target -> target.rules().stream())
+                .map(RuleResult::id)
+                .collect(Collectors.toSet());
+        List<CatalogEntry> catalog = Specs.rules().stream()
+                .filter(text -> checked.contains(text.id()))
+                .map(CheckRun::describe)
+                .toList();
+        return new Results(Results.FORMAT, plan.seed(), finished, plan.scope(), targets, catalog);
+    }
+
+    private static CatalogEntry describe(RuleText text) {
+        return new CatalogEntry(
+                text,
+                Faults.aimedAt(text.id()).stream()
+                        .map(fault -> new CatalogEntry.CaughtFault(fault.name(), fault.description()))
+                        .toList());
+    }
+}

@@ -1,0 +1,87 @@
+package org.namecheck.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.reports.Format;
+import org.namecheck.internal.reports.History;
+import org.namecheck.internal.reports.Reports;
+import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.ResultsFile;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.spec.BadInput;
+import picocli.CommandLine.Option;
+
+/** The options that say where results and reports go, and the writing of them. */
+final class OutputOptions {
+    private static final Path DEFAULT_OUT = Path.of("namecheck-report");
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where results and reports go. Default: namecheck-report.")
+    private Path out = DEFAULT_OUT;
+
+    @Option(names = "--format", paramLabel = "NAME", split = "\\s*,\\s*", splitSynopsisLabel = ",", description = "What to write besides results.json, of: ${COMPLETION-CANDIDATES}. Default: all.")
+    private List<Format> formats = new ArrayList<>();
+
+    @Option(names = "--history", paramLabel = "PATH", description = "An earlier report's folder or results.json, for the trend.")
+    private @Nullable Path historyPath;
+
+    private History history = History.NONE;
+
+    /** Refuses now what would otherwise fail after a long run, and reads the history before it can be overwritten. */
+    void prepare() {
+        if (historyPath != null) {
+            history = History.read(historyPath);
+        }
+        requireWritable(out.resolve(ResultsFile.NAME));
+    }
+
+    /** Throws {@link BadInput} unless the file can be replaced, which takes the right to make another beside it. */
+    static void requireWritable(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new BadInput(file + ": cannot write: it is a directory");
+        }
+        try {
+            Path real = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+            Path folder = requireNonNull(real.getParent());
+            Files.delete(Files.createTempFile(Files.createDirectories(folder), ".namecheck", ".tmp"));
+        } catch (IOException e) {
+            throw BadInput.of(file, "write", e);
+        }
+    }
+
+    /** The results go first, since all else can be rendered from them again. */
+    void write(Results results) {
+        ResultsFile.write(results, out.resolve(ResultsFile.NAME));
+        Reports.write(results, formats(), out, history);
+    }
+
+    /** Returns where a rule's counterexample is written, if it is. */
+    Optional<Path> counterexample(TargetResult target, RuleResult rule) {
+        return Reports.writesCounterexamples(formats())
+                ? Optional.of(out.resolve(Reports.counterexample(target.name(), rule.id())))
+                : Optional.empty();
+    }
+
+    /** Returns what to open first. */
+    Path mainFile() {
+        return formats().contains(Format.HTML) ? out.resolve("index.html") : out;
+    }
+
+    /** Returns the words that make another command write to the same place. */
+    List<String> arguments() {
+        return out.equals(DEFAULT_OUT) ? List.of() : List.of("--out", out.toString());
+    }
+
+    private Set<Format> formats() {
+        return formats.isEmpty() ? EnumSet.allOf(Format.class) : EnumSet.copyOf(formats);
+    }
+}

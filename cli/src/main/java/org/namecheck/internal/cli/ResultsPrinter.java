@@ -1,0 +1,211 @@
+package org.namecheck.internal.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.results.CatalogEntry;
+import org.namecheck.internal.results.Conclusion;
+import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.Scope;
+import org.namecheck.internal.results.Signature;
+import org.namecheck.internal.results.Standing;
+import org.namecheck.internal.results.Status;
+import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.results.Unlock;
+import org.namecheck.internal.run.Settings;
+import org.namecheck.internal.spec.Printable;
+
+/** Shows what a run came to: first what changed and the command that mends it, then counterexamples, then totals. */
+final class ResultsPrinter {
+    /** One bug can break many rules. The shortest few cases say the most, and the reports have them all. */
+    private static final int CASES_SHOWN = 3;
+
+    private static final int LINES_SHOWN = 20;
+    private static final int UNLOCKS_SHOWN = 5;
+    private static final int NAME_LIMIT = 200;
+
+    private final Terminal terminal;
+    private final OutputOptions output;
+
+    ResultsPrinter(Terminal terminal, OutputOptions output) {
+        this.terminal = terminal;
+        this.output = output;
+    }
+
+    /**
+     * Shows all that needs a look.
+     *
+     * @param arguments what a check needs to run alike, besides what the results hold
+     * @param unlisted how many supported rules the baseline does not list
+     */
+    void findings(Results results, List<String> arguments, int unlisted) {
+        boolean changed = changes(results);
+        if (unlisted > 0 && !changed) {
+            terminal.line("");
+            terminal.line("The baseline does not list " + Terminal.count(unlisted, "supported rule") + ", so a loss would go unseen.");
+        }
+        if (changed || unlisted > 0) {
+            terminal.line(changed ? "Mend the target or, to accept this, run:" : "To add what is missing, run:");
+            terminal.line("  " + updateCommand(results, arguments));
+        }
+        results.targets().forEach(target -> violations(results, target));
+        if (results.scope().baseline() == null) {
+            results.targets().forEach(target -> unlocks(results, target));
+        }
+    }
+
+    /** Lists how each target differs from the baseline, and returns whether any does. */
+    boolean changes(Results results) {
+        boolean changed = false;
+        for (TargetResult target : results.targets()) {
+            if (target.gate().stream().anyMatch(Standing::fails)) {
+                changed = true;
+                terminal.line("");
+                terminal.line(Terminal.Style.BOLD, name(target), " differs from the baseline:");
+                for (Standing.Kind kind :
+                        List.of(Standing.Kind.NEW_VIOLATION, Standing.Kind.LOST_SUPPORT, Standing.Kind.STALE_ENTRY)) {
+                    list(Terminal.Style.RED, kind.toString(), target.standings(kind).stream()
+                            .map(standing -> row(standing.rule(), standing.detail()))
+                            .toList());
+                }
+            }
+        }
+        return changed;
+    }
+
+    void updated(Path baseline, boolean changed) {
+        terminal.line("");
+        terminal.line(changed ? "Updated " + baseline + ". Give each new entry a reason, and commit it." : baseline + " needs no change.");
+    }
+
+    void totals(Results results) {
+        terminal.line("");
+        results.targets().forEach(target -> totals(results, target));
+        if (!results.complete()) {
+            terminal.error("interrupted: the results are incomplete");
+        } else if (results.scope().baseline() != null && results.conclusion() == Conclusion.PASSED) {
+            terminal.line(Terminal.Style.GREEN, "The gate passes.", "");
+        }
+    }
+
+    void written() {
+        terminal.line("Report: " + output.mainFile());
+    }
+
+    private void totals(Results results, TargetResult target) {
+        if (target.error() != null) {
+            terminal.error(name(target) + ": " + target.error());
+            return;
+        }
+        long known = target.count(Status.VIOLATED) - target.newViolations().size();
+        String totals = Stream.of(Status.values())
+                .filter(status -> status == Status.HOLDS || target.count(status) > 0)
+                .map(status -> target.count(status) + " " + (status == Status.HOLDS ? "hold" : status)
+                        + (status == Status.VIOLATED && known > 0 ? " (" + known + " known)" : ""))
+                .collect(joining(", "));
+        if (results.scope().budgetMillis() != null) {
+            totals += "; " + Terminal.count(target.rules().stream().mapToLong(RuleResult::cases).sum(), "case");
+        }
+        if (results.complete() && target.count(Status.UNSUPPORTED) == target.rules().size()) {
+            totals += "; no rule applied";
+        }
+        terminal.line(Terminal.Style.BOLD, name(target) + ": ", totals);
+        list(Terminal.Style.YELLOW, "inconclusive", target.rules().stream()
+                .filter(rule -> rule.status() == Status.INCONCLUSIVE)
+                .map(rule -> row(rule.id(), Objects.toString(rule.note(), "")))
+                .toList());
+    }
+
+    private void violations(Results results, TargetResult target) {
+        List<RuleResult> shortestFirst = target.newViolations().stream()
+                .sorted(Comparator.comparingLong(
+                        rule -> rule.counterexample() == null ? Long.MAX_VALUE : rule.counterexample().lines().count()))
+                .toList();
+        List<String> rest = new ArrayList<>();
+        int shown = 0;
+        for (RuleResult rule : shortestFirst) {
+            Optional<CatalogEntry> entry = results.describe(rule.id());
+            if (shown < CASES_SHOWN && entry.isPresent() && rule.failure() != null && rule.counterexample() != null) {
+                new ViolationPrinter(terminal).print(target, entry.get().text(), rule, output.counterexample(target, rule));
+                shown++;
+            } else {
+                rest.add(row(rule.id(), rule.failure() == null ? "" : Signature.of(rule).toString()));
+            }
+        }
+        if (!rest.isEmpty()) {
+            terminal.line("");
+            terminal.line(name(target) + " violates " + Terminal.count(rest.size(), shown > 0 ? "more rule" : "rule")
+                    + "; see the report, or check one with --only:");
+            list(Terminal.Style.RED, "violated", rest);
+        }
+    }
+
+    /** A component of which nothing is supported is not this target's business, unless that is all there is. */
+    private void unlocks(Results results, TargetResult target) {
+        Set<String> begun = target.rules().stream()
+                .filter(rule -> rule.status() != Status.UNSUPPORTED)
+                .map(RuleResult::component)
+                .collect(Collectors.toSet());
+        List<Unlock> steps = Unlock.of(target.rules()).stream()
+                .filter(step -> begun.isEmpty() || begun.contains(step.component()))
+                .limit(UNLOCKS_SHOWN)
+                .toList();
+        if (!steps.isEmpty() && results.complete()) {
+            terminal.line("");
+            terminal.line("What " + name(target) + " could offer next:");
+            for (Unlock step : steps) {
+                String needs = step.component() + ": " + String.join(", ", step.needs());
+                terminal.line("  " + row(needs, "would unlock " + Terminal.count(step.rules(), "rule")));
+            }
+        }
+    }
+
+    private void list(Terminal.Style style, String label, List<String> rows) {
+        rows.stream().limit(LINES_SHOWN).forEach(row -> terminal.line(style, "  %-14s".formatted(label), " " + row));
+        if (rows.size() > LINES_SHOWN) {
+            terminal.line(Terminal.Style.FAINT, "  ... and " + (rows.size() - LINES_SHOWN) + " more in the report", "");
+        }
+    }
+
+    private static String row(String subject, String detail) {
+        return Printable.line("%-48s %s".formatted(subject, detail).strip(), 300);
+    }
+
+    private static String name(TargetResult target) {
+        return Printable.line(target.name(), NAME_LIMIT);
+    }
+
+    /** Returns the check that finds the same again. The seed is spelt out, as it may have been picked at random. */
+    private String updateCommand(Results results, List<String> arguments) {
+        Scope scope = results.scope();
+        List<String> words = new ArrayList<>(List.of(ViolationPrinter.program(), "check"));
+        results.targets().forEach(target -> words.addAll(target.arguments()));
+        words.addAll(arguments);
+        BiConsumer<String, @Nullable Object> option = (name, value) -> {
+            if (value != null) {
+                words.addAll(List.of(name, value.toString()));
+            }
+        };
+        scope.only().forEach(glob -> option.accept("--only", glob));
+        option.accept("--profile", scope.profile());
+        option.accept("--seed", results.seed() == Settings.DEFAULT_SEED ? null : results.seed());
+        option.accept("--tries", scope.tries());
+        option.accept("--budget", scope.budgetMillis() == null ? null : Math.floorDiv(scope.budgetMillis() + 999, 1000) + "s");
+        option.accept("--shard", scope.shard());
+        option.accept("--baseline", scope.baseline());
+        words.addAll(output.arguments());
+        words.add("--update-baseline");
+        return Printable.command(words);
+    }
+}

@@ -1,0 +1,49 @@
+package org.namecheck.internal.gate;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.namecheck.api.Profile;
+import org.namecheck.internal.spec.ComponentType;
+import org.namecheck.internal.spec.Components;
+import org.namecheck.internal.spec.Offer;
+import org.namecheck.internal.spec.Operation;
+import org.namecheck.internal.spec.Printable;
+import org.namecheck.internal.spec.Spelling;
+import org.namecheck.internal.spec.wire.Hello;
+
+/** Finds names in a {@code hello} that mean nothing. They are legal, but a typo would silently cost rules. */
+final class Misspellings {
+    private static final int LIMIT = 20;
+
+    private Misspellings() {}
+
+    static List<String> in(Hello hello) {
+        return hello.components().entrySet().stream()
+                .flatMap(offer -> in(offer.getKey(), offer.getValue()))
+                .limit(LIMIT)
+                .toList();
+    }
+
+    private static Stream<String> in(String component, Offer offer) {
+        Optional<ComponentType<?>> type = Components.find(component);
+        if (type.isEmpty()) {
+            List<String> components = Components.ALL.stream().map(ComponentType::name).toList();
+            return unknown("component", List.of(component), components);
+        }
+        List<String> operations = Stream.concat(
+                        type.get().operations().stream().map(Operation::wireName), Stream.of("begin", "end"))
+                .toList();
+        List<String> profiles = Stream.of(Profile.values()).map(Profile::toString).toList();
+        return Stream.concat(
+                unknown(component + " operation", offer.operations(), operations),
+                unknown(component + " profile", offer.profiles(), profiles));
+    }
+
+    private static Stream<String> unknown(String what, List<String> given, List<String> known) {
+        return given.stream()
+                .filter(name -> !known.contains(name))
+                .map(name -> "hello lists an unknown " + what + " \"" + Printable.line(name, 60) + "\""
+                        + Spelling.suggestion(name, known.stream()));
+    }
+}

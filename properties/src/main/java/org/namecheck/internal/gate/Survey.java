@@ -1,0 +1,87 @@
+package org.namecheck.internal.gate;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import net.jqwik.api.RandomGenerator;
+import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.Signature;
+import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Trial;
+import org.namecheck.internal.run.Checker;
+import org.namecheck.internal.run.Finding;
+import org.namecheck.internal.run.RuleCheck;
+import org.namecheck.internal.spec.Unavailable;
+import org.namecheck.internal.target.Target;
+
+/**
+ * Looks for the other ways in which a violated rule fails. A rule's own check ends at its first failure, so a known
+ * failure that is easy to meet would hide every new one. Here a case that fails in a way already seen is passed over.
+ *
+ * <p>What it finds depends on the seed and the target, and not on the baseline. So the run after an update finds
+ * nothing that the update did not.
+ */
+final class Survey {
+    /** Each crash costs a restart of the target. */
+    private static final int MAX_CRASHES = 10;
+
+    private final Rule rule;
+    private final Target target;
+    private final Checker checker;
+    private final Random random;
+    private final Set<Signature> seen = new HashSet<>();
+    private final List<RuleResult> found = new ArrayList<>();
+    private int crashes;
+    private boolean stopped;
+
+    /** Starts after the failure that the rule's own check found. */
+    Survey(Rule rule, Target target, Checker checker, long seed, Signature first) {
+        this.rule = rule;
+        this.target = target;
+        this.checker = checker;
+        this.random = new Random(new SplittableRandom(seed * 31 + rule.id().hashCode()).nextLong());
+        this.stopped = first.kind() == Failure.Kind.HANG;
+        seen.add(first);
+    }
+
+    boolean isOpen() {
+        return !stopped && crashes < MAX_CRASHES;
+    }
+
+    List<RuleResult> found() {
+        return found;
+    }
+
+    void generate(int count) {
+        RandomGenerator<Trial> generator = rule.trials(target.hello().offer(rule.component())).generator(count);
+        try {
+            for (int i = 0; i < count && isOpen(); i++) {
+                Trial trial = generator.next(random).value();
+                Finding.of(trial, target.run(List.of(trial.toRun())).get(0)).ifPresent(this::consider);
+            }
+        } catch (Unavailable e) {
+            // The rule is violated already, and the next one will say that the target is gone.
+            stopped = true;
+        }
+    }
+
+    private void consider(Finding finding) {
+        crashes += finding.kind() == Failure.Kind.CRASH ? 1 : 0;
+        stopped = finding.kind() == Failure.Kind.HANG;
+        if (seen.add(new Signature(finding.kind(), finding.operation()))) {
+            // Only the shrunk case tells: the first bug can show at another operation in a long one.
+            RuleCheck check = checker.start(rule);
+            check.run(Collections.nCopies(rule.attempts(), finding.trial()).stream());
+            RuleResult result = check.result();
+            if (result.failure() != null) {
+                found.add(result);
+                seen.add(Signature.of(result));
+            }
+        }
+    }
+}
