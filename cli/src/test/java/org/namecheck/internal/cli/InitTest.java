@@ -1,0 +1,97 @@
+package org.namecheck.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.namecheck.internal.results.ResultsFile;
+import org.namecheck.internal.results.Status;
+import org.namecheck.internal.results.TargetResult;
+
+class InitTest {
+    @TempDir
+    Path scratch;
+
+    static Stream<org.junit.jupiter.params.provider.Arguments> bugs() {
+        return Stream.of(
+                arguments("python", "python3", "adapter.py", "in moving:", "in moving[1:]:"),
+                arguments("c", "cc", "table.c", "size_t i = 0; i < old.bin_count", "size_t i = 1; i < old.bin_count"),
+                arguments("java", "javac", "Table.java", "moving.forEach(", "moving.stream().skip(1).forEach("));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("bugs")
+    void aStarterPassesUntilOneLineIsBroken(String language, String tool, String file, String right, String wrong)
+            throws Exception {
+        Runtimes.needProgram(tool);
+        Path folder = scratch.resolve("it's mine");
+        List<String> next = Cli.run("init", language, folder).exits(0).out().lines()
+                .filter(line -> line.startsWith("  "))
+                .toList();
+        List<String> build = next.subList(0, next.size() - 2);
+        shell(build);
+        assertThat(printed(next.get(next.size() - 2)).exits(0).out()).contains("The wiring is right").doesNotContain("wrong answer");
+        String check = next.get(next.size() - 1) + " --format json --out " + scratch.resolve("report");
+        printed(check).exits(0);
+        assertThat(results().count(Status.HOLDS)).isGreaterThan(12);
+
+        Path source = folder.resolve(file);
+        assertThat(Files.readString(source)).containsOnlyOnce(right);
+        Files.writeString(source, Files.readString(source).replace(right, wrong));
+        shell(build);
+        printed(check + " --only table.growth.keeps-entries").exits(1);
+        // The fifth addition grows the table. With the rule's id, begin, init, the question, its reply and end: 11.
+        assertThat(results().rules().get(0).counterexample()).hasLineCount(11);
+    }
+
+    @Test
+    void writesNothingIfAnyFileIsThere() throws IOException {
+        Files.writeString(scratch.resolve("README.md"), "mine");
+        assertThat(Cli.run("init", "c", scratch).exits(2).err()).contains("README.md exists");
+        assertThat(scratch.toFile().list()).containsExactly("README.md");
+        assertThat(scratch.resolve("README.md")).hasContent("mine");
+    }
+
+    @Test
+    void doesNotWriteThroughADanglingLink() throws IOException {
+        Files.createSymbolicLink(scratch.resolve("adapter.py"), scratch.resolve("elsewhere"));
+        Cli.run("init", "python", scratch).exits(2);
+        assertThat(scratch.resolve("elsewhere")).doesNotExist();
+    }
+
+    @Test
+    void refusesAFileAsItsDirectory() throws IOException {
+        Path file = Files.writeString(scratch.resolve("file"), "mine");
+        assertThat(Cli.run("init", "python", file).exits(2).err()).contains("cannot write");
+    }
+
+    @Test
+    void namesTheLanguages() {
+        assertThat(Cli.run("init", "rust", scratch).exits(2).err()).contains("python, c and java");
+    }
+
+    private TargetResult results() {
+        return ResultsFile.read(scratch.resolve("report/results.json")).targets().get(0);
+    }
+
+    /** Runs a namecheck command as init printed it, split into words by a real shell. */
+    private static Cli printed(String command) throws Exception {
+        return Cli.run(Stream.of(shell(List.of("printf '%s\\n' " + command)).split("\n")).skip(1).toArray());
+    }
+
+    private static String shell(List<String> commands) throws Exception {
+        Process shell = new ProcessBuilder("sh", "-ec", String.join("\n", commands)).redirectErrorStream(true).start();
+        String output = new String(shell.getInputStream().readAllBytes(), UTF_8);
+        assertThat(shell.waitFor()).as(output).isZero();
+        return output;
+    }
+}
