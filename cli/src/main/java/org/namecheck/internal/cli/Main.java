@@ -28,6 +28,8 @@ import picocli.CommandLine;
         subcommands = {
             CheckCommand.class,
             ReplayCommand.class,
+            SmokeCommand.class,
+            InitCommand.class,
             RulesCommand.class,
             ExplainCommand.class,
             TargetsCommand.class,
