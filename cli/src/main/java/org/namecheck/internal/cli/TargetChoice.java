@@ -25,24 +25,30 @@ import org.namecheck.internal.target.Target;
  *
  * @param opener starts it, or throws {@link Unavailable}
  */
-record TargetChoice(String option, String value, Supplier<Target> opener) {
+record TargetChoice(String option, String value, Optional<Supplier<Launch>> launcher, Supplier<Target> opener) {
     static TargetChoice named(String name, Duration timeout) {
-        Supplier<Target> opener = builtIn(name)
-                .<Supplier<Target>>map(java -> () -> new InProcessTarget(java, timeout))
+        return builtIn(name)
+                .map(java ->
+                        new TargetChoice("--target", name, Optional.empty(), () -> new InProcessTarget(java, timeout)))
                 .or(() -> ShippedAdapter.find(name)
-                        .map(adapter -> () ->
-                                new ProcessTarget(adapter.prepare().apply(new Workshop(System.getenv())), timeout)))
+                        .map(adapter -> process(
+                                "--target",
+                                name,
+                                () -> adapter.prepare().apply(new Workshop(System.getenv())),
+                                timeout)))
                 .orElseThrow(() -> unknown(name));
-        return new TargetChoice("--target", name, opener);
     }
 
     static TargetChoice exec(String command, Duration timeout) {
-        return new TargetChoice("--exec", command, () -> new ProcessTarget(Launch.shell(command), timeout));
+        return process("--exec", command, () -> Launch.shell(command), timeout);
     }
 
     static TargetChoice classPath(String path, Duration timeout) {
-        return new TargetChoice(
-                "--classpath", path, () -> new ProcessTarget(Launch.java(path, ServiceMain.class.getName()), timeout));
+        return process("--classpath", path, () -> Launch.java(path, ServiceMain.class.getName()), timeout);
+    }
+
+    private static TargetChoice process(String option, String value, Supplier<Launch> launcher, Duration timeout) {
+        return new TargetChoice(option, value, Optional.of(launcher), () -> new ProcessTarget(launcher.get(), timeout));
     }
 
     /** Returns the reference or planted fault of that name. */
@@ -64,6 +70,11 @@ record TargetChoice(String option, String value, Supplier<Target> opener) {
         String suggestion = Spelling.suggestion(name, known);
         return new BadInput(
                 "no target " + Json.text(name) + (suggestion.isEmpty() ? "; see 'namecheck targets'" : suggestion));
+    }
+
+    /** Returns how to start it, unless it runs in this JVM. */
+    Optional<Launch> launch() {
+        return launcher.map(Supplier::get);
     }
 
     Target open() {

@@ -30,6 +30,10 @@ final class TargetOptions {
         return choices.isEmpty() ? List.of(TargetChoice.named("reference", timeout)) : choices;
     }
 
+    Duration timeout() {
+        return timeout;
+    }
+
     /** Returns the target of a command that takes one. */
     TargetChoice choice() {
         List<TargetChoice> choices = choices();
