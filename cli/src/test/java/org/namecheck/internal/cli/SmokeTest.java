@@ -52,7 +52,7 @@ class SmokeTest {
                 arguments("wrong reply shape", "several lines", "json.dumps(reply)", "json.dumps(reply, indent=2)"),
                 arguments("wrong reply shape", "begin and end must", "{\"ok\": None}", "{'ok': True}"),
                 arguments("wrong reply shape", "insert must be true or false", "return False", "return 0"),
-                arguments("wrong reply shape", "must be an integer", COUNT, "return float(tables[handle].count)"),
+                arguments("wrong reply shape", "must be an integer", COUNT, "return str(tables[handle].count)"),
                 arguments("wrong reply shape", "[key, value] or null", "return [entry.key, entry.value]", "return entry.value"),
                 arguments("missing reply", "2 requests got 0 replies", WRITE, "if reply != {'ok': None}: " + WRITE),
                 arguments("state survives end", "4711", CLEAR, "pass"),
