@@ -40,7 +40,7 @@ class InitTest {
         List<String> build = next.subList(0, next.size() - 2);
         shell(build);
         assertThat(printed(next.get(next.size() - 2)).exits(0).out()).contains("The wiring is right").doesNotContain("wrong answer");
-        String check = next.get(next.size() - 1) + " --out " + scratch.resolve("report");
+        String check = next.get(next.size() - 1) + " --format json --out " + scratch.resolve("report");
         printed(check).exits(0);
         assertThat(results().count(Status.HOLDS)).isGreaterThan(12);
 
