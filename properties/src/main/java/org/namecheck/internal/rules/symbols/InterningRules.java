@@ -39,7 +39,7 @@ final class InterningRules {
                         .when((model, call) -> model.followed(INTERN) && model.size() >= 1000)
                         .tries(6)
                         .generates(Script.once(script -> {
-                            List<String> names = script.names.many(script.dice.size(1800, 10_000));
+                            List<String> names = script.names.many();
                             names.forEach(script::intern);
                             names.forEach(script::intern);
                         })),
@@ -52,7 +52,7 @@ final class InterningRules {
                         .judges(ID2NAME)
                         .when((model, call) -> model.size() >= 1000)
                         .tries(6)
-                        .generates(Script.once(script -> script.names.many(script.dice.size(1800, 10_000)).stream()
+                        .generates(Script.once(script -> script.names.many().stream()
                                 .map(script::intern)
                                 .toList()
                                 .forEach(handle -> script.ask(handle, ID2NAME)))),

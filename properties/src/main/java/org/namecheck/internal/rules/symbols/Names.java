@@ -117,8 +117,12 @@ final class Names {
         return names;
     }
 
-    /** That many different names, numbered as generated code numbers them. */
-    List<String> many(int count) {
+    /**
+     * Thousands of names, numbered as generated code numbers them: enough for a classic table to grow, and sometimes
+     * enough for a classic ID to pass 16 bits.
+     */
+    List<String> many() {
+        int count = dice.percent(40) ? dice.between(8200, 9000) : dice.between(1700, 2500);
         String stem = local();
         List<String> stems = List.of(stem, stem + "_", "@" + stem, capitalized(stem));
         return IntStream.range(0, count).mapToObj(n -> dice.pick(stems) + n).toList();

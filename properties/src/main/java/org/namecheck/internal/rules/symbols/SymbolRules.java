@@ -49,7 +49,7 @@ public final class SymbolRules {
         Dice dice = script.dice;
         List<String> pool = new ArrayList<>(script.names.nearlyEqual());
         pool.addAll(script.names.emptyOrNul());
-        pool.addAll(dice.some(2, Spellings.ALIASES.keySet()));
+        pool.addAll(dice.some(4, Spellings.ALIASES.keySet()));
         for (int left = dice.between(5, 30); left > 0; left--) {
             String base = script.names.localOrConst();
             pool.addAll(List.of(base, base + "=", script.names.any()));
