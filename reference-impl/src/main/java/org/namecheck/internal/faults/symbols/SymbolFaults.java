@@ -73,7 +73,8 @@ public final class SymbolFaults {
                         "case-folded",
                         "intern.near-names",
                         "Names are compared without regard to case after their first character.",
-                        () -> comparedBy(name -> name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT))),
+                        () -> comparedBy(
+                                name -> name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT))),
                 classic(
                         "prefix-compared",
                         "intern.near-names",
