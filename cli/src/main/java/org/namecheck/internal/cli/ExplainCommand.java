@@ -9,9 +9,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code namecheck explain}. */
-@Command(name = "explain", description = "Show one rule: its reason, source, example and the faults it catches.")
+@Command(name = "explain", description = "Show one rule: its reason, source, example and the faults it catches.", footer = {"%nExample:", "  namecheck explain table.growth.keeps-entries"})
 final class ExplainCommand extends Subcommand {
-    @Parameters(paramLabel = "RULE", description = "An id that 'namecheck rules' lists.")
+    @Parameters(paramLabel = "RULE", completionCandidates = CompletionCommand.RuleIds.class, description = "An id that 'namecheck rules' lists.")
     private String id = "";
 
     @Override

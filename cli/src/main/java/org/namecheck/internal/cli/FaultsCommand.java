@@ -25,7 +25,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code namecheck faults}: the suite's teeth, measured on the planted faults. */
-@Command(name = "faults", description = "Show which rules catch which planted fault, and how soon.")
+@Command(name = "faults", description = "Show which rules catch which planted fault, and how soon.", footer = {"%nExample:", "  namecheck faults --only 'table.*' --seeds 20"})
 final class FaultsCommand extends Subcommand {
     @Option(names = "--only", paramLabel = "GLOB", description = "Only the faults whose name matches, as in 'table.*'.")
     private List<String> only = new ArrayList<>();

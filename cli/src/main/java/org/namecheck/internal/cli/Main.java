@@ -25,6 +25,14 @@ import picocli.CommandLine;
         versionProvider = Main.Version.class,
         sortOptions = false,
         usageHelpWidth = 100,
+        footer = {
+            "%nExamples:",
+            "  namecheck check                                  check the reference, and write every report",
+            "  namecheck check --target cruby --only 'table.*'  check the st_table of the installed Ruby",
+            "  namecheck init python mine                       write an adapter to start from",
+            "  namecheck check --exec 'python3 mine/adapter.py' check your own implementation",
+            "%nExit codes: 0 all is well, 1 a violation or regression, 2 wrong usage or input, 3 no verdict."
+        },
         subcommands = {
             CheckCommand.class,
             ReplayCommand.class,
@@ -36,10 +44,11 @@ import picocli.CommandLine;
             ReportCommand.class,
             DiffCommand.class,
             FaultsCommand.class,
-            ServeCommand.class
+            ServeCommand.class,
+            CompletionCommand.class
         })
 public final class Main {
-    private Main() {}
+    Main() {}
 
     public static void main(String[] arguments) {
         System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), arguments));

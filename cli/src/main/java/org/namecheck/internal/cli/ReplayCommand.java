@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code namecheck replay}. */
-@Command(name = "replay", description = "Run transcripts and show each difference.")
+@Command(name = "replay", description = "Run transcripts and show each difference.", footer = {"%nExample:", "  namecheck replay namecheck-report/counterexamples/cruby/*.txt --target cruby"})
 final class ReplayCommand extends Subcommand {
     private static final int LINE_LIMIT = 2000;
 

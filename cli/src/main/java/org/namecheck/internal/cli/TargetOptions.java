@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 
 /** The options that name targets. */
 final class TargetOptions {
-    @Option(names = "--target", paramLabel = "NAME", description = "A target that 'namecheck targets' lists. Default: reference.")
+    @Option(names = "--target", paramLabel = "NAME", completionCandidates = CompletionCommand.TargetNames.class, description = "A target that 'namecheck targets' lists. Default: reference.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--exec", paramLabel = "COMMAND", description = "A shell command that starts an adapter.")

@@ -1,5 +1,6 @@
 package org.namecheck.internal.cli;
 
+import org.namecheck.internal.results.ResultsFile;
 import org.namecheck.internal.results.RuleResult;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,15 +25,12 @@ record Cli(int exit, String out, String err) {
 
     /** Returns the verdict on one rule from the results in that folder. */
     static RuleResult result(Path out, String rule) {
-        return read(out.resolve("results.json")).targets().get(0).rules().stream()
+        return ResultsFile.read(out.resolve(ResultsFile.NAME)).targets().get(0).rules().stream()
                 .filter(result -> result.id().equals(rule))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private static org.namecheck.internal.results.Results read(Path file) {
-        try { return new com.fasterxml.jackson.databind.ObjectMapper().readValue(file.toFile(), org.namecheck.internal.results.Results.class); } catch (java.io.IOException e) { throw new AssertionError(e); }
-    }
 
     /** Asserts the exit code, and shows the output if it is another. */
     Cli exits(int expected) {

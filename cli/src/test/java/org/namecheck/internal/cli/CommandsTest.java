@@ -52,7 +52,7 @@ class CommandsTest {
 
     @Test
     void printedReplayCommandShowsTheViolationAgain() {
-        String shown = Cli.run("check", "--target", FAULT, "--only", RULE, "--format", "junit", "--out", folder).exits(1).out();
+        String shown = Cli.run("check", "--target", FAULT, "--only", RULE, "--format", "counterexamples", "--out", folder).exits(1).out();
         assertThat(shown).contains("replaces its value", "> lookup", "# received: ", "If this fails: ");
 
         String command = shown.lines().filter(line -> line.contains(" replay ")).findFirst().orElseThrow();
