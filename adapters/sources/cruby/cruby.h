@@ -10,7 +10,7 @@ extern const struct wire_component table_component, symbols_component;
 /* Ruby starts once in a process, so each embedding case needs another. */
 extern const struct wire_component embedding_component;
 
-/* Called first of all, before Ruby is booted, so that embedding can set up a process to fork its cases from. */
+/* Called first of all, before Ruby is booted, since a case of embedding is this program run again. */
 void embedding_prepare(int argc, char **argv);
 
 #endif

@@ -52,7 +52,8 @@ final class CAdapters {
                 .lines()
                 .toList();
         List<String> sources = new ArrayList<>(WIRE_AND_TABLE);
-        sources.addAll(List.of("cruby/cruby.h", "cruby/main.c", "cruby/symbols.c", "cruby/embedding.c"));
+        sources.addAll(List.of("cruby/cruby.h", "cruby/main.c", "cruby/symbols.c"));
+        sources.addAll(List.of("cruby/embedding.h", "cruby/embedding.c", "cruby/interpreter.c", "cruby/folder.c"));
         return compile(
                 workshop, "cruby", sources, lines.subList(1, lines.size()), List.of(ruby, Path.of(lines.get(0))));
     }
