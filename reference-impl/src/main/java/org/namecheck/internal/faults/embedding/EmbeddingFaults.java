@@ -1,6 +1,7 @@
 package org.namecheck.internal.faults.embedding;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.namecheck.internal.faults.Fault;
 
 /** The planted faults of {@code embedding}. */
@@ -8,6 +9,14 @@ public final class EmbeddingFaults {
     private EmbeddingFaults() {}
 
     public static List<Fault> all() {
-        return List.of();
+        return Stream.of(
+                        LanguageFaults.all(),
+                        EvaluationFaults.all(),
+                        LoadFaults.all(),
+                        TeardownFaults.all(),
+                        HostFaults.all(),
+                        DialectFaults.all())
+                .flatMap(List::stream)
+                .toList();
     }
 }

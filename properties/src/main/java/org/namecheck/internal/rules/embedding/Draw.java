@@ -1,0 +1,100 @@
+package org.namecheck.internal.rules.embedding;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.namecheck.internal.rules.Dice;
+
+/** The random values and fresh names of one case. */
+final class Draw {
+    /** Where a Fixnum ends on 32 and 64 bits, and where a machine word does. */
+    static final List<Integer> EDGES = List.of(30, 31, 32, 62, 63, 64, 100);
+
+    private static final String CHARACTERS = "abcxyzAZ019 _-+.,:;(){}[]@$'\"\\\n\t";
+
+    final Dice dice;
+    private final boolean plain;
+    private final AtomicInteger names;
+
+    Draw(Dice dice) {
+        this(dice, false, new AtomicInteger());
+    }
+
+    private Draw(Dice dice, boolean plain, AtomicInteger names) {
+        this.dice = dice;
+        this.plain = plain;
+        this.names = names;
+    }
+
+    /** Returns a few more attempts at something, with small values only. Shrinking makes values plain this way. */
+    <T> Stream<T> plainly(Function<Draw, T> recipe) {
+        return Stream.generate(() -> recipe.apply(new Draw(dice, true, names))).limit(6);
+    }
+
+    boolean isPlain() {
+        return plain;
+    }
+
+    /** Returns a number that no name in the case ends with yet. */
+    int fresh() {
+        return names.incrementAndGet();
+    }
+
+    /** Returns a count from min to max; a plain one is near min. */
+    int count(int min, int max) {
+        return dice.between(min, plain ? Math.min(max, min + 1) : max);
+    }
+
+    <T> List<T> several(int min, int max, Supplier<T> item) {
+        return Stream.generate(item).limit(count(min, max)).toList();
+    }
+
+    /** Returns the source with its statements ended by semicolons, as given, or by line breaks. */
+    String laidOut(String source) {
+        return plain || dice.percent(40) ? source : source.replace("; ", "\n");
+    }
+
+    BigInteger integer() {
+        if (plain || dice.percent(55)) {
+            return BigInteger.valueOf(plain ? dice.between(-3, 5) : dice.between(-20, 20));
+        }
+        BigInteger large = BigInteger.ONE.shiftLeft(dice.pick(EDGES)).add(BigInteger.valueOf(dice.between(-2, 2)));
+        return dice.percent(50) ? large : large.negate();
+    }
+
+    String text() {
+        String characters = plain ? "ab" : CHARACTERS;
+        return String.join("", several(0, 6, () -> String.valueOf(characters.charAt(dice.below(characters.length())))));
+    }
+
+    Value.Items items() {
+        return new Value.Items(several(0, 3, this::value));
+    }
+
+    /** Returns any value but an error. */
+    Value value() {
+        return plain || dice.percent(80) ? truthy() : falsy();
+    }
+
+    Value truthy() {
+        return switch (plain ? 0 : dice.below(8)) {
+            case 0, 1, 2 -> new Value.Int(integer());
+            case 3, 4 -> new Value.Text(text());
+            case 5 -> new Value.Word(dice.oneOf(":a", ":name", ":Name", ":a_1", ":end", ":ok?"));
+            case 6 -> items();
+            default -> new Value.Truth(true);
+        };
+    }
+
+    Value falsy() {
+        return dice.oneOf(Value.NIL, new Value.Truth(false));
+    }
+
+    /** Returns a StandardError of a class that has no subclass among the others. */
+    Value.Raised error() {
+        return new Value.Raised(dice.oneOf("RuntimeError", "ArgumentError", "TypeError", "ZeroDivisionError"));
+    }
+}

@@ -1,0 +1,95 @@
+package org.namecheck.internal.rules.embedding;
+
+import static org.namecheck.internal.rules.embedding.Hook.Kind.AT_EXIT;
+import static org.namecheck.internal.rules.embedding.Hook.Kind.END;
+import static org.namecheck.internal.rules.embedding.Hook.Kind.FINALIZER;
+import static org.namecheck.internal.rules.embedding.Hook.Kind.THREAD;
+import static org.namecheck.internal.rules.embedding.Hook.Kind.TRAP;
+import static org.namecheck.internal.rules.embedding.Hook.Kind.WITHDRAWN;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.namecheck.internal.rules.embedding.Hook.Ending;
+import org.namecheck.internal.rules.embedding.Hook.Kind;
+import org.namecheck.internal.rules.embedding.Hook.Route;
+import org.namecheck.internal.spec.embedding.EmbeddingOperation;
+
+/** The mixes of hooks that the teardown rules ask about. */
+final class Hooks {
+    private Hooks() {}
+
+    /** Returns one hook of each kind and a few more, in a random order. */
+    static List<Hook> mix(Draw draw, int more, Kind... kinds) {
+        List<Hook> hooks = new ArrayList<>(draw.several(0, more, () -> Hook.of(draw, kinds)));
+        Stream.of(kinds).forEach(kind -> hooks.add(Hook.of(draw, kind)));
+        return draw.dice.shuffled(hooks);
+    }
+
+    static List<Hook> handlers(Draw draw) {
+        return mix(draw, draw.dice.size(2, 40), END, AT_EXIT).stream()
+                .map(hook -> canLoad(draw) && draw.dice.percent(20) ? hook.via(Route.LOAD) : hook)
+                .toList();
+    }
+
+    /** Returns a site that is never executed, one in a loop, and one in a file that is loaded twice. */
+    static List<Hook> repeated(Draw draw, Kind kind) {
+        List<Hook> hooks = new ArrayList<>(List.of(
+                Hook.of(draw, kind).times(0), Hook.of(draw, kind).times(draw.count(2, 5))));
+        if (canLoad(draw)) {
+            hooks.add(Hook.of(draw, kind).times(draw.count(1, 2)).via(Route.LOAD_TWICE));
+        }
+        return draw.dice.shuffled(hooks);
+    }
+
+    static List<Hook> failing(Draw draw) {
+        List<Hook> hooks = new ArrayList<>(mix(draw, 3, AT_EXIT, FINALIZER));
+        hooks.addAll(draw.several(1, 3, () -> Hook.of(draw, AT_EXIT).endingWith(badEnding(draw))));
+        return hooks;
+    }
+
+    static List<Hook> finalizers(Draw draw) {
+        List<Hook> hooks = new ArrayList<>(
+                draw.dice.percent(50)
+                        ? mix(draw, 3, FINALIZER, FINALIZER)
+                        : draw.several(2, 30, () -> Hook.separateFinalizer(draw)));
+        hooks.add(Hook.of(draw, WITHDRAWN));
+        return draw.dice.shuffled(hooks);
+    }
+
+    /** Returns hooks whose order is the same in every Ruby: traps alone, or handlers and finalizers. */
+    static List<Hook> portable(Draw draw) {
+        return draw.dice.percent(40) ? mix(draw, 1, TRAP) : mix(draw, 2, draw.dice.oneOf(END, AT_EXIT), FINALIZER);
+    }
+
+    static List<Hook> everyKind(Draw draw) {
+        return mix(draw, 3, THREAD, TRAP, draw.dice.oneOf(END, AT_EXIT), FINALIZER);
+    }
+
+    /** Returns handlers that register handlers, to that depth at most. */
+    static List<Hook> nested(Draw draw, int depth) {
+        return draw.several(2, 3, () -> Hook.of(draw, AT_EXIT)
+                .registering(depth > 0 && draw.dice.percent(70) ? nested(draw, depth - 1) : List.of()));
+    }
+
+    static List<Hook> someWrapped(Draw draw) {
+        List<Hook> hooks = new ArrayList<>(mix(draw, 2, END, END));
+        hooks.addAll(draw.several(1, 3, () -> Hook.of(draw, END).via(Route.WRAP)));
+        return draw.dice.shuffled(hooks);
+    }
+
+    /** Returns hooks of which one, of one of those kinds, ends badly. */
+    static List<Hook> oneFailing(Draw draw, Kind... kinds) {
+        List<Hook> hooks = new ArrayList<>(mix(draw, 2, END, FINALIZER));
+        hooks.add(Hook.of(draw, kinds).endingWith(badEnding(draw)));
+        return draw.dice.shuffled(hooks);
+    }
+
+    private static Ending badEnding(Draw draw) {
+        return draw.dice.percent(50) ? Ending.ERROR : Ending.exit(draw.dice.between(2, 255));
+    }
+
+    private static boolean canLoad(Draw draw) {
+        return draw.dice.offers(EmbeddingOperation.WRITE_FILE) && draw.dice.offers(EmbeddingOperation.LOAD);
+    }
+}

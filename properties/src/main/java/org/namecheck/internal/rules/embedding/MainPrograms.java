@@ -1,0 +1,78 @@
+package org.namecheck.internal.rules.embedding;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.namecheck.internal.rules.embedding.Hook.Ending;
+
+/** Whole programs for {@code run}. */
+final class MainPrograms {
+    /** An interpreter that takes its script's arguments for its own options trips over these. */
+    private static final List<String> AWKWARD = List.of("", "-e", "-r", "-v", "--", "a b", "007", "x.rb", "$HOME", "*");
+
+    private MainPrograms() {}
+
+    static Session arguments(Draw draw) {
+        List<String> arguments = new ArrayList<>(draw.dice.some(3, AWKWARD));
+        arguments.addAll(draw.several(0, 3, draw::text));
+        return Session.ofMain(new Script<>(
+                draw.dice.shuffled(arguments),
+                chosen -> List.of(Step.run(
+                        "while ARGV.size > 0; p ARGV.shift; end\n",
+                        chosen,
+                        chosen.stream().map(text -> new Value.Text(text).literal() + "\n").collect(joining()),
+                        0)),
+                text -> text.equals("a") ? Stream.empty() : Stream.of("a")));
+    }
+
+    /** A handler and an ensure clause that run after the program has ended must leave its status alone. */
+    static Session status(Draw draw) {
+        Ending ending = draw.dice.oneOf(
+                Ending.QUIETLY,
+                new Ending("; exit", 0),
+                Ending.exit(draw.dice.oneOf(0, 1, 255)),
+                Ending.exit(draw.dice.between(2, 254)),
+                Ending.exit(draw.dice.between(2, 254)),
+                Ending.exit(draw.dice.between(2, 254)),
+                Ending.ERROR,
+                new Ending("; " + draw.error().literal(), 1),
+                new Ending("; load 'none.rb'", 1));
+        List<Setting> settings = draw.dice.some(
+                draw.count(1, 3),
+                List.of(
+                        new Setting("begin; ", "; ensure; puts 'ensure'; end", "ensure\n"),
+                        new Setting("proc { ", " }.call", ""),
+                        new Setting("if true; ", "; end", ""),
+                        new Setting("begin; exit 9; rescue SystemExit; end; ", "", "")));
+        return Session.ofMain(new Script<>(
+                settings,
+                chosen -> {
+                    String source = "puts 'body'" + ending.source();
+                    StringBuilder out = new StringBuilder("body\n");
+                    for (Setting setting : chosen) {
+                        source = setting.before() + source + setting.after();
+                        out.append(setting.printedAfter());
+                    }
+                    return List.of(Step.run(source + "\n", List.of(), out.toString(), ending.status()));
+                },
+                setting -> Stream.empty()));
+    }
+
+    static Session teardown(Draw draw) {
+        Ending ending = draw.dice.oneOf(Ending.QUIETLY, Ending.ERROR, Ending.exit(draw.dice.between(0, 255)));
+        return Session.ofMain(Teardown.core(Teardown.Way.MAIN).script(Hooks.portable(draw), ending));
+    }
+
+    static Session broken(Draw draw) {
+        String broken = draw.dice.pick(EvalScenes.BROKEN);
+        return Session.ofMain(new Script<>(
+                draw.dice.shuffled(List.of("puts 'ran'\n", "END { puts 'end' }\n", "exit 3\n")),
+                chosen -> List.of(Step.run(String.join("", chosen) + broken, List.of(), "", 1)),
+                line -> Stream.empty()));
+    }
+
+    /** Source around the statement that ends the program. */
+    private record Setting(String before, String after, String printedAfter) {}
+}

@@ -1,0 +1,42 @@
+package org.namecheck.internal.rules.embedding;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Parts of one kind, of which any selection makes a well-formed case.
+ *
+ * @param layout gives the calls and right replies of a selection
+ * @param simplerPart gives strictly simpler stand-ins for a part
+ */
+record Script<T>(List<T> parts, Function<List<T>, List<Step>> layout, Function<T, Stream<T>> simplerPart) {
+    List<Step> steps() {
+        return layout.apply(parts);
+    }
+
+    Stream<Script<T>> simpler() {
+        return simpler(parts, simplerPart).map(fewer -> new Script<>(fewer, layout, simplerPart));
+    }
+
+    /** Returns the list without a run of items, the longest runs first, and then with one item made simpler. */
+    static <T> Stream<List<T>> simpler(List<T> items, Function<T, Stream<T>> simplerItem) {
+        int size = items.size();
+        Stream<List<T>> shorter = Stream.iterate(size, run -> run > 0, run -> run == 1 ? 0 : (run + 1) / 2)
+                .flatMap(run -> Stream.iterate(0, from -> from < size, from -> from + run)
+                        .map(from -> spliced(items, from, Math.min(size, from + run), List.of())));
+        Stream<List<T>> plainer = IntStream.range(0, size).boxed().flatMap(i -> simplerItem
+                .apply(items.get(i))
+                .map(item -> spliced(items, i, i + 1, List.of(item))));
+        return Stream.concat(shorter, plainer);
+    }
+
+    static <T> List<T> spliced(List<T> items, int from, int to, List<T> replacement) {
+        List<T> result = new ArrayList<>(items.subList(0, from));
+        result.addAll(replacement);
+        result.addAll(items.subList(to, items.size()));
+        return result;
+    }
+}
