@@ -11,37 +11,37 @@ import org.namecheck.internal.reference.embedding.runtime.Dialect;
 class OptionsTest {
     @Test
     void optionsEndAtTheScript() {
-        assertThat(main("script.rb", "-e", "x")).isEqualTo(new Exit("[\"-e\", \"x\"]\n", 0));
+        assertThat(ruby("script.rb", "-e", "x")).isEqualTo(new Exit("[\"-e\", \"x\"]\n", 0));
     }
 
     @Test
     void linesAreOneProgramAndTakeTheScriptsPlace() {
-        assertThat(main("-e", "x = 1 # one", "-ep x, ARGV", "script.rb"))
+        assertThat(ruby("-e", "x = 1 # one", "-ep x, ARGV", "script.rb"))
                 .isEqualTo(new Exit("1\n[\"script.rb\"]\n", 0));
-        assertThat(main("-e", "p ARGV", "--", "-r", "--")).isEqualTo(new Exit("[\"-r\", \"--\"]\n", 0));
+        assertThat(ruby("-e", "p ARGV", "--", "-r", "--")).isEqualTo(new Exit("[\"-r\", \"--\"]\n", 0));
     }
 
     @Test
     void aLibraryRunsFirstAndOnce() {
-        assertThat(main("-e", "p K", "-r", "lib", "-rlib.rb")).isEqualTo(new Exit("loaded\n1\nbye\n", 0));
+        assertThat(ruby("-e", "p K", "-r", "lib", "-rlib.rb")).isEqualTo(new Exit("loaded\n1\nbye\n", 0));
     }
 
     @Test
     void aLibraryHasRunBeforeTheScriptIsCompiled() {
-        assertThat(main("-rlib", "-e", "puts 1; )")).isEqualTo(new Exit("loaded\nbye\n", 1));
+        assertThat(ruby("-rlib", "-e", "puts 1; )")).isEqualTo(new Exit("loaded\nbye\n", 1));
     }
 
     @Test
     void aMissingFileFails() {
-        assertThat(main("-rnone", "script.rb")).isEqualTo(new Exit("", 1));
-        assertThat(main("none.rb")).isEqualTo(new Exit("", 1));
+        assertThat(ruby("-rnone", "script.rb")).isEqualTo(new Exit("", 1));
+        assertThat(ruby("none.rb")).isEqualTo(new Exit("", 1));
     }
 
     @Test
     void aBadCommandLineIsRefused() {
-        assertThatThrownBy(() -> main("-w", "script.rb")).hasMessage("the option -w is outside the subset");
-        assertThatThrownBy(() -> main("-e")).hasMessage("the option -e needs a value");
-        assertThatThrownBy(() -> main("-rlib")).hasMessage("there is neither a script nor -e");
+        assertThatThrownBy(() -> ruby("-w", "script.rb")).hasMessage("the option -w is outside the subset");
+        assertThatThrownBy(() -> ruby("-e")).hasMessage("the option -e needs a value");
+        assertThatThrownBy(() -> ruby("-rlib")).hasMessage("there is neither a script nor -e");
     }
 
     @Test
@@ -55,7 +55,7 @@ class OptionsTest {
         }
     }
 
-    private static Exit main(String... commandLine) {
+    private static Exit ruby(String... commandLine) {
         try (Session ruby = new Session(Dialect.CLASSIC)) {
             ruby.writeFile("script.rb", "p ARGV");
             ruby.writeFile("lib.rb", "K = 1; puts 'loaded'; END { puts 'bye' }");
