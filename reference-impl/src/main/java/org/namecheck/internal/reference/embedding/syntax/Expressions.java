@@ -1,6 +1,5 @@
 package org.namecheck.internal.reference.embedding.syntax;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.reference.embedding.syntax.Token.Kind;
 
-/** Parses operators, calls, variables and literals. A <i>command</i> is a call whose arguments have no parentheses. */
+/** Parses operators, calls and variables. A <i>command</i> is a call whose arguments have no parentheses. */
 final class Expressions {
     /** The binary operators, loosest first. */
     private static final List<Set<String>> LEVELS = List.of(
@@ -34,10 +33,9 @@ final class Expressions {
                     + " $LOAD_PATH $PROGRAM_NAME $SAFE $VERBOSE $deferr $defout $stderr $stdin $stdout")
             .split(" "));
 
-    private static final int MAX_DIGITS = 100_000;
-
     private final Parser parser;
     private final Tokens tokens;
+    private final Literals literals;
 
     /** The tokens at which the latest statement began, and at which a command may begin. */
     private @Nullable Token statementStart;
@@ -50,6 +48,7 @@ final class Expressions {
     Expressions(Parser parser, Tokens tokens) {
         this.parser = parser;
         this.tokens = tokens;
+        this.literals = new Literals(parser, tokens);
     }
 
     Node statement() {
@@ -122,7 +121,7 @@ final class Expressions {
             boolean alone = statement && (!tokens.at(Kind.SIGN) || tokens.peek().isAny(STATEMENT_ENDS));
             return postfix(alone ? primary : used(primary), command);
         } else if (tokens.at(Kind.INTEGER) && !first.spaceAfter()) {
-            return postfix(new Node.Literal(integer().negate()), false);
+            return postfix(new Node.Literal(literals.integer().negate()), false);
         }
         return new Node.Call(first.line(), tokens.nested(this::unary), id("-@"), List.of(), null, false);
     }
@@ -157,7 +156,7 @@ final class Expressions {
     private Node primary(boolean command, boolean statement) {
         Token token = tokens.peek();
         return switch (token.kind()) {
-            case INTEGER -> new Node.Literal(integer());
+            case INTEGER -> new Node.Literal(literals.integer());
             case SYMBOL -> new Node.Literal(id(tokens.advance().text().substring(1)));
             case IDENTIFIER, CONSTANT, GLOBAL, FIELD -> {
                 tokens.advance();
@@ -169,8 +168,8 @@ final class Expressions {
             default ->
                 switch (token.text()) {
                     case "nil", "true", "false", "self" -> named(tokens.advance());
-                    case "'" -> singleQuoted();
-                    case "\"" -> doubleQuoted();
+                    case "'" -> literals.singleQuoted();
+                    case "\"" -> literals.doubleQuoted();
                     case "[" -> array();
                     case "(" -> parenthesized();
                     case "super" -> superCall(command);
@@ -305,36 +304,6 @@ final class Expressions {
         }
         tokens.expect(")");
         return inside;
-    }
-
-    private Node singleQuoted() {
-        Node text = new Node.Text(tokens.lexer.singleQuoted());
-        tokens.advance();
-        return text;
-    }
-
-    /** The lexer stands just after the opening quote, and again just after each interpolation's closing brace. */
-    private Node doubleQuoted() {
-        int line = tokens.line();
-        List<Node> parts = new ArrayList<>(List.of(new Node.Text(tokens.lexer.doubleQuoted())));
-        while (tokens.lexer.accept("#{")) {
-            tokens.advance();
-            parts.add(parser.statements());
-            if (!tokens.at("}")) {
-                throw tokens.unexpected();
-            }
-            parts.add(new Node.Text(tokens.lexer.doubleQuoted()));
-        }
-        tokens.lexer.accept("\"");
-        tokens.advance();
-        return parts.size() == 1 ? parts.get(0) : new Node.Interpolation(line, parts);
-    }
-
-    private BigInteger integer() {
-        if (tokens.peek().text().length() > MAX_DIGITS) {
-            throw tokens.outside("an integer literal of more than " + MAX_DIGITS + " digits");
-        }
-        return new BigInteger(tokens.advance().text().replace("_", ""));
     }
 
     private boolean atParentheses() {

@@ -256,6 +256,7 @@ public final class Parser {
     }
 
     private Node header() {
+        tokens.skipLines();
         Node value = expressions.condition(true);
         tokens.expectSeparator();
         return value;
