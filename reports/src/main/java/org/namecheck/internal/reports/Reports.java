@@ -1,6 +1,7 @@
 package org.namecheck.internal.reports;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +24,23 @@ public final class Reports {
                     }
                 }
             }
+        }
+        if (formats.contains(Format.HTML)) {
+            files.put("index.html", Page.of(results));
+        }
+        if (formats.contains(Format.JUNIT)) {
+            files.put("junit.xml", JUnitXml.of(results));
+        }
+        if (formats.contains(Format.MARKDOWN)) {
+            files.put("summary.md", Summary.of(results));
+        }
+        if (formats.contains(Format.BADGE)) {
+            files.put("badge.svg", Badge.of(results));
+        }
+        if (formats.contains(Format.ALLURE)) {
+            AllureRun run = new AllureRun(results, history, Instant.now());
+            files.putAll(run.files());
+            files.put("allure/index.html", AllurePage.of(run));
         }
         new Folder(out).replaceWith(files);
     }

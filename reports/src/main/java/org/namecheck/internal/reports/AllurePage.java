@@ -1,0 +1,164 @@
+package org.namecheck.internal.reports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.qameta.allure.Aggregator2;
+import io.qameta.allure.DefaultConfiguration;
+import io.qameta.allure.DefaultLaunchResults;
+import io.qameta.allure.ReportStorage;
+import io.qameta.allure.category.CategoriesPlugin;
+import io.qameta.allure.category.CategoriesTrendPlugin;
+import io.qameta.allure.core.Configuration;
+import io.qameta.allure.core.LaunchResults;
+import io.qameta.allure.core.TestsResultsPlugin;
+import io.qameta.allure.duration.DurationPlugin;
+import io.qameta.allure.duration.DurationTrendPlugin;
+import io.qameta.allure.entity.Attachment;
+import io.qameta.allure.entity.Label;
+import io.qameta.allure.entity.Parameter;
+import io.qameta.allure.entity.StageResult;
+import io.qameta.allure.entity.TestResult;
+import io.qameta.allure.entity.Time;
+import io.qameta.allure.environment.Allure1EnvironmentPlugin;
+import io.qameta.allure.executor.ExecutorPlugin;
+import io.qameta.allure.history.HistoryPlugin;
+import io.qameta.allure.history.HistoryTrendPlugin;
+import io.qameta.allure.launch.LaunchPlugin;
+import io.qameta.allure.retry.RetryTrendPlugin;
+import io.qameta.allure.severity.SeverityPlugin;
+import io.qameta.allure.status.StatusChartPlugin;
+import io.qameta.allure.suites.SuitesPlugin;
+import io.qameta.allure.summary.SummaryPlugin;
+import io.qameta.allure.tags.TagsPlugin;
+import io.qameta.allure.timeline.TimelinePlugin;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.namecheck.internal.spec.Json;
+
+/**
+ * {@code allure/index.html}: Allure's own aggregators and web application, in one file.
+ *
+ * <p>Its {@code ReportGenerator} is not used. That posts analytics, puts a tracking tag and random ids in the page, and
+ * spends most of its time starting a template engine and a detector of file types.
+ */
+final class AllurePage {
+    private AllurePage() {}
+
+    static String of(AllureRun run) {
+        Storage storage = new Storage(new TreeMap<>());
+        Set<TestResult> tests = new LinkedHashSet<>();
+        run.tests().forEach(timed -> tests.add(entity(timed, storage)));
+        Map<String, Object> blocks = new HashMap<>(run.history());
+        blocks.put("categories", run.categories());
+        blocks.put("executor", run.executor());
+        blocks.put("environment", run.environment());
+        List<LaunchResults> launches = List.of(new DefaultLaunchResults(tests, Map.of(), blocks));
+        // The application would run markup in the report's name, so that is a constant.
+        Configuration configuration = new DefaultConfiguration("Namecheck", List.of(), List.of());
+        aggregators().forEach(aggregator -> aggregator.aggregate(configuration, launches, storage));
+        return Templates.render("allure.html", Map.of(
+                "icon", base64(resource("favicon.ico")),
+                "style", base64(resource("styles.css")),
+                "application", base64(resource("app.js")),
+                "start", base64(Templates.resource("allure.js").getBytes(UTF_8)),
+                "data", Json.text(storage.files())));
+    }
+
+    /** Returns them in Allure's own order: some add to the tests what later ones write out. */
+    private static List<Aggregator2> aggregators() {
+        return List.of(
+                new TagsPlugin(),
+                new RetryTrendPlugin(),
+                new SeverityPlugin(),
+                new HistoryPlugin(),
+                new HistoryTrendPlugin(),
+                new CategoriesPlugin(),
+                new CategoriesTrendPlugin(),
+                new DurationPlugin(),
+                new DurationTrendPlugin(),
+                new StatusChartPlugin(),
+                new TimelinePlugin(),
+                new SuitesPlugin(),
+                new TestsResultsPlugin(),
+                new SummaryPlugin(),
+                new ExecutorPlugin(),
+                new LaunchPlugin(),
+                new Allure1EnvironmentPlugin());
+    }
+
+    private static TestResult entity(AllureRun.Timed timed, Storage storage) {
+        AllureCase test = timed.test();
+        TestResult entity = new TestResult()
+                .setUid(test.uuid())
+                .setHistoryId(test.uuid())
+                .setName(test.name())
+                .setFullName(test.fullName())
+                .setTime(Time.create(timed.start(), timed.stop()))
+                .setDescriptionHtml(test.descriptionHtml())
+                .setStatus(AllureRun.status(test.finding()))
+                .setLabels(test.labels().stream().map(each -> new Label().setName(each.getKey()).setValue(each.getValue())).toList())
+                .setParameters(test.parameters().stream()
+                        .map(each -> new Parameter().setName(each.getKey()).setValue(each.getValue()))
+                        .toList());
+        if (!test.message().isEmpty()) {
+            // The application inserts these two as markup.
+            entity.setStatusMessage(test.message().replace("&", "&amp;").replace("<", "&lt;"));
+            entity.setStatusTrace(Templates.escape(test.trace()));
+        }
+        List<Attachment> attachments = new ArrayList<>();
+        for (Map.Entry<String, String> attachment : test.attachments()) {
+            byte[] bytes = attachment.getValue().getBytes(UTF_8);
+            storage.addDataBinary("data/attachments/" + test.source(attachment), bytes);
+            attachments.add(new Attachment()
+                    .setUid(test.uuid() + "-" + attachment.getKey())
+                    .setName(attachment.getKey())
+                    .setSource(test.source(attachment))
+                    .setType("text/plain")
+                    .setSize((long) bytes.length));
+        }
+        return attachments.isEmpty()
+                ? entity
+                : entity.setTestStage(new StageResult().setStatus(entity.getStatus()).setAttachments(attachments));
+    }
+
+    private static byte[] resource(String name) {
+        try (InputStream in = DefaultConfiguration.class.getResourceAsStream("/" + name)) {
+            return requireNonNull(in, name).readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String base64(byte[] bytes) {
+        return Base64.getEncoder().encodeToString(bytes);
+    }
+
+    /** The files that the application asks for, in Base64. */
+    private record Storage(Map<String, String> files) implements ReportStorage {
+        @Override
+        public void addDataJson(String name, Object data) {
+            addDataBinary(name, AllureRun.json(data).getBytes(UTF_8));
+        }
+
+        @Override
+        public void addDataBinary(String name, byte[] data) {
+            files.put(name, base64(data));
+        }
+
+        @Override
+        public void addDataFile(String name, Path file) {
+            throw new UnsupportedOperationException("attachments are added from memory");
+        }
+    }
+}

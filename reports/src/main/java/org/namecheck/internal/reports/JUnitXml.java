@@ -1,0 +1,77 @@
+package org.namecheck.internal.reports;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.TargetResult;
+
+/** {@code junit.xml}: a suite for each target and a test for each rule. It fails where the gate fails. */
+final class JUnitXml {
+    private JUnitXml() {}
+
+    /** @param element {@code failure}, {@code error}, {@code skipped}, or empty for a pass */
+    private record TestCase(
+            String className, String name, long millis, String element, String type, String message, String text, String evidence) {
+        String time() {
+            return seconds(millis);
+        }
+    }
+
+    private record Counts(int tests, long failures, long errors, long skipped, String time) {
+        static Counts of(List<TestCase> cases) {
+            ToLongFunction<String> count = element -> cases.stream().filter(each -> each.element().equals(element)).count();
+            return new Counts(
+                    cases.size(),
+                    count.applyAsLong("failure"),
+                    count.applyAsLong("error"),
+                    count.applyAsLong("skipped"),
+                    seconds(cases.stream().mapToLong(TestCase::millis).sum()));
+        }
+    }
+
+    private record Suite(TargetResult target, Counts counts, List<TestCase> cases) {}
+
+    static String of(Results results) {
+        List<Suite> suites = results.targets().stream().map(target -> suite(target, results)).toList();
+        Counts counts = Counts.of(suites.stream().flatMap(suite -> suite.cases().stream()).toList());
+        return Templates.render("junit.xml", Map.of("suites", suites, "counts", counts, "seed", results.seed()));
+    }
+
+    private static Suite suite(TargetResult target, Results results) {
+        List<TestCase> cases = Stream.concat(
+                        Problem.of(target, results).stream().map(JUnitXml::testCase),
+                        Verdict.on(target, results).stream().map(JUnitXml::testCase))
+                .toList();
+        return new Suite(target, Counts.of(cases), cases);
+    }
+
+    private static TestCase testCase(Problem problem) {
+        return new TestCase(problem.target().name(), "run", 0, "error", "no verdict", problem.what(), problem.detail(), "");
+    }
+
+    private static TestCase testCase(Verdict verdict) {
+        String element = switch (verdict.outcome()) {
+            case VIOLATED, LOST_SUPPORT, STALE_ENTRY -> "failure";
+            case INCONCLUSIVE -> "error";
+            case KNOWN_FAILURE, UNSUPPORTED -> "skipped";
+            case HOLDS -> "";
+        };
+        return new TestCase(
+                verdict.target().name() + "." + verdict.component(),
+                verdict.id(),
+                verdict.millis(),
+                element,
+                // The schemas that CI servers go by allow no type on a skipped test.
+                element.equals("skipped") ? "" : verdict.outcome().toString(),
+                verdict.headline(),
+                element.isEmpty() ? "" : verdict.details(),
+                verdict.evidence());
+    }
+
+    private static String seconds(long millis) {
+        return BigDecimal.valueOf(millis, 3).toPlainString();
+    }
+}

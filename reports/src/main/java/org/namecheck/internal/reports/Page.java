@@ -1,0 +1,165 @@
+package org.namecheck.internal.reports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Profile;
+import org.namecheck.internal.results.Conclusion;
+import org.namecheck.internal.results.Diagram;
+import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.spec.Json;
+
+/** {@code index.html}. It is whole without its script, which adds only the filters. */
+final class Page {
+    /** Beyond this many targets a cell has room for a mark but not for its word. */
+    private static final int MOST_WITH_WORDS = 4;
+
+    /** Beyond this many the matrix scrolls sideways on any screen. */
+    private static final int MOST_THAT_FIT = 12;
+
+    private static final int ATTENTION_SHOWN = 6;
+
+    /** A target's totals: overall, and then for each component and profile. */
+    private record Column(int index, TargetResult target, String conclusion, String style, Tally tally, List<Total> totals) {}
+
+    private record Total(String name, boolean first, Tally tally) {
+        boolean any() {
+            return !tally.parts().isEmpty();
+        }
+    }
+
+    private record Group(String name, List<Row> rows) {}
+
+    private record Row(String id, String anchor, String profile, @Nullable RuleView text, List<Cell> cells) {
+        List<Cell> findings() {
+            return cells.stream().filter(Cell::hasFinding).toList();
+        }
+    }
+
+    /** @param verdict null if the rule was not asked of that target */
+    private record Cell(int column, @Nullable Verdict verdict) {
+        boolean hasFinding() {
+            return verdict != null && (!verdict.counterexample().isEmpty() || verdict.failure() != null || !verdict.standings().isEmpty());
+        }
+
+        @Nullable Drawing drawing() {
+            Failure failure = verdict == null ? null : verdict.failure();
+            Diagram diagram = failure == null ? null : failure.diagram();
+            return diagram == null || diagram.nodes().isEmpty() ? null : Drawing.of(diagram);
+        }
+    }
+
+    private Page() {}
+
+    static String of(Results results) {
+        List<List<Verdict>> byTarget = results.targets().stream().map(target -> Verdict.on(target, results)).toList();
+        List<Verdict> all = byTarget.stream().flatMap(List::stream).toList();
+        Map<String, List<Row>> rows = rows(results, byTarget);
+        List<String> components = List.copyOf(rows.keySet());
+        List<String> profiles = Stream.of(Profile.values())
+                .map(Profile::toString)
+                .filter(profile -> all.stream().anyMatch(verdict -> verdict.profile().equals(profile)))
+                .toList();
+        List<Column> columns = IntStream.range(0, byTarget.size())
+                .mapToObj(i -> column(i, results, Stream.concat(
+                                totals(byTarget.get(i), components, Verdict::component),
+                                totals(byTarget.get(i), profiles, Verdict::profile))
+                        .toList(), byTarget.get(i)))
+                .toList();
+        List<Group> groups = rows.entrySet().stream().map(group -> new Group(group.getKey(), group.getValue())).toList();
+        List<Verdict> attention = all.stream()
+                .filter(verdict -> verdict.outcome().needsAttention())
+                .sorted(Comparator.comparing(Verdict::outcome))
+                .toList();
+        int shown = Math.min(ATTENTION_SHOWN, attention.size());
+        String script = Templates.resource("page.js");
+        return Templates.render("page.html", Json.object(
+                "style", Templates.resource("page.css"),
+                "script", script,
+                "scriptHash", sha256(script),
+                "conclusion", Wording.of(results.conclusion()),
+                "outcome", outcome(results.conclusion()),
+                "subject", byTarget.size() == 1 ? results.targets().get(0).name() : Wording.count(byTarget.size(), "target"),
+                "ruleCount", Wording.count(groups.stream().mapToInt(group -> group.rows().size()).sum(), "rule"),
+                "options", Wording.options(results),
+                "overall", Tally.of(all),
+                "problems", Problem.all(results),
+                "hasAttention", shown > 0,
+                "attention", attention.subList(0, shown),
+                "moreAttention", shown == attention.size() ? "" : Wording.number(attention.size() - shown),
+                "restOfAttention", attention.subList(shown, attention.size()),
+                "components", components,
+                "componentCount", components.size(),
+                "profiles", profiles,
+                "profileCount", profiles.isEmpty() ? null : profiles.size(),
+                "columns", columns,
+                "columnCount", columns.size(),
+                "rowSpan", columns.size() + 1,
+                "several", columns.size() > 1,
+                "layout", columns.size() <= MOST_WITH_WORDS ? "words" : columns.size() <= MOST_THAT_FIT ? "marks" : "marks wide",
+                "outcomes", List.of(Outcome.values()),
+                "groups", groups));
+    }
+
+    /** Returns the rows of each component, in the order of the specs where the results tell it. */
+    private static Map<String, List<Row>> rows(Results results, List<List<Verdict>> byTarget) {
+        Map<String, Map<Integer, Verdict>> byRule = new LinkedHashMap<>();
+        results.catalog().forEach(entry -> byRule.put(entry.text().id(), new HashMap<>()));
+        for (int column = 0; column < byTarget.size(); column++) {
+            for (Verdict verdict : byTarget.get(column)) {
+                byRule.computeIfAbsent(verdict.id(), id -> new HashMap<>()).put(column, verdict);
+            }
+        }
+        Map<String, List<Row>> rows = new LinkedHashMap<>();
+        byRule.forEach((id, verdicts) -> verdicts.values().stream().findAny().ifPresent(any -> {
+            List<Cell> cells = IntStream.range(0, byTarget.size()).mapToObj(i -> new Cell(i, verdicts.get(i))).toList();
+            rows.computeIfAbsent(any.component(), name -> new ArrayList<>())
+                    .add(new Row(id, SafeName.of(id), any.profile(), RuleView.of(any.entry()), cells));
+        }));
+        return rows;
+    }
+
+    private static Column column(int index, Results results, List<Total> totals, List<Verdict> verdicts) {
+        TargetResult target = results.targets().get(index);
+        Conclusion conclusion = results.conclusion(target);
+        return new Column(index, target, Wording.of(conclusion), outcome(conclusion).style(), Tally.of(verdicts), totals);
+    }
+
+    private static Stream<Total> totals(List<Verdict> verdicts, List<String> names, Function<Verdict, String> key) {
+        Map<String, List<Verdict>> groups = verdicts.stream().collect(Collectors.groupingBy(key));
+        return names.stream().map(name -> new Total(name, name.equals(names.get(0)), Tally.of(groups.getOrDefault(name, List.of()))));
+    }
+
+    /** Returns the outcome whose mark and colour stand for that conclusion. */
+    private static Outcome outcome(Conclusion conclusion) {
+        return switch (conclusion) {
+            case PASSED -> Outcome.HOLDS;
+            case FAILED -> Outcome.VIOLATED;
+            case NO_VERDICT -> Outcome.INCONCLUSIVE;
+        };
+    }
+
+    private static String sha256(String text) {
+        try {
+            return Base64.getEncoder().encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("every JVM has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package org.namecheck.internal.reports;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.Status;
+
+/**
+ * The totals of some verdicts.
+ *
+ * @param total every rule with a status, unsupported ones included
+ * @param parts how many verdicts have each outcome that occurs, worst first
+ */
+record Tally(long held, long total, List<Part> parts) {
+    record Part(Outcome outcome, long count) {
+        @Override
+        public String toString() {
+            boolean isNoun = outcome == Outcome.KNOWN_FAILURE;
+            String words = outcome.toString();
+            if (count != 1) {
+                words = isNoun ? words + "s" : words.replace("holds", "hold").replace("entry", "entries");
+            }
+            return Wording.number(count) + " " + words;
+        }
+    }
+
+    static Tally of(Collection<Verdict> verdicts) {
+        Map<Outcome, Long> counts = new EnumMap<>(Outcome.class);
+        verdicts.forEach(verdict -> counts.merge(verdict.outcome(), 1L, Long::sum));
+        List<RuleResult> results = verdicts.stream().map(Verdict::result).filter(Objects::nonNull).toList();
+        return new Tally(
+                results.stream().filter(result -> result.status() == Status.HOLDS).count(),
+                results.size(),
+                counts.entrySet().stream().map(count -> new Part(count.getKey(), count.getValue())).toList());
+    }
+
+    long count(Predicate<Outcome> test) {
+        return parts.stream().filter(part -> test.test(part.outcome())).mapToLong(Part::count).sum();
+    }
+
+    /** Returns the worst outcome that is a failure or a doubt, or null. */
+    @Nullable Part worst() {
+        return parts.isEmpty() || parts.get(0).outcome().compareTo(Outcome.HOLDS) >= 0 ? null : parts.get(0);
+    }
+
+    @Override
+    public String toString() {
+        return parts.isEmpty() ? "no rules" : parts.stream().map(Part::toString).collect(joining(", "));
+    }
+}

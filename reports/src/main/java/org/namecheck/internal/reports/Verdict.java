@@ -1,0 +1,174 @@
+package org.namecheck.internal.reports;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.results.CatalogEntry;
+import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.Standing;
+import org.namecheck.internal.results.Status;
+import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.spec.Printable;
+
+/**
+ * One rule on one target, with all that the results say of it. Every format is a view of these.
+ *
+ * @param result null if only a stale entry of the baseline names the rule
+ * @param entry null if the results lack the rule's text
+ */
+record Verdict(
+        TargetResult target, String id, @Nullable RuleResult result, @Nullable CatalogEntry entry, List<Standing> standings) {
+
+    /** Returns the verdicts on one target, in the order of the results. */
+    static List<Verdict> on(TargetResult target, Results results) {
+        Map<String, CatalogEntry> catalog = new HashMap<>();
+        results.catalog().forEach(entry -> catalog.put(entry.text().id(), entry));
+        Map<String, @Nullable RuleResult> rules = new LinkedHashMap<>();
+        target.rules().forEach(rule -> rules.put(rule.id(), rule));
+        target.gate().forEach(standing -> rules.putIfAbsent(standing.rule(), null));
+        return rules.keySet().stream()
+                .map(id -> new Verdict(target, id, rules.get(id), catalog.get(id), target.standings(id)))
+                .toList();
+    }
+
+    static List<Verdict> all(Results results) {
+        return results.targets().stream().flatMap(target -> on(target, results).stream()).toList();
+    }
+
+    Outcome outcome() {
+        Stream<Outcome> own = result == null || (result.status() == Status.VIOLATED && target.knownFailure(id).isPresent())
+                ? Stream.empty()
+                : Stream.of(Outcome.of(result.status()));
+        return Stream.concat(own, standings.stream().map(standing -> Outcome.of(standing.kind())))
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+
+    String component() {
+        return id.split("\\.", 2)[0];
+    }
+
+    /** Returns the rule's profile, or empty if the results do not tell. */
+    String profile() {
+        return entry == null ? "" : entry.text().profile().toString();
+    }
+
+    /** Returns the rule's statement as plain text, or empty. */
+    String statement() {
+        return entry == null ? "" : Prose.plain(entry.text().statement());
+    }
+
+    @Nullable Failure failure() {
+        return result == null ? null : result.failure();
+    }
+
+    String counterexample() {
+        return result == null || result.counterexample() == null ? "" : result.counterexample();
+    }
+
+    long millis() {
+        return result == null ? 0 : result.millis();
+    }
+
+    /** Returns the place of this verdict in {@code index.html}. */
+    String anchor() {
+        return SafeName.of(id) + "/" + SafeName.of(target.name());
+    }
+
+    String file() {
+        return Reports.counterexample(target.name(), id);
+    }
+
+    /** Returns the command that runs the counterexample again. The report does not know where it will be kept. */
+    String replay() {
+        return Printable.command(Stream.concat(Stream.of("namecheck", "replay", "REPORT/" + file()), target.arguments().stream())
+                .toList());
+    }
+
+    /** Returns a few words on why the rule does not simply hold, such as {@code crash at delete}; else empty. */
+    String cause() {
+        Outcome outcome = outcome();
+        Optional<Standing> standing = standings.stream().filter(each -> Outcome.of(each.kind()) == outcome).findFirst();
+        Failure failure = failure();
+        if (standing.isPresent()) {
+            return standing.get().detail();
+        } else if (failure != null) {
+            return failure.kind() + " at " + failure.operation();
+        } else if (result != null && !result.missing().isEmpty()) {
+            return "needs " + String.join(", ", result.missing());
+        }
+        return result == null || result.note() == null ? "" : result.note();
+    }
+
+    /** Returns the outcome and its cause on one short line. */
+    String headline() {
+        return outcome() + (cause().isEmpty() ? "" : ": " + Printable.line(cause(), 200));
+    }
+
+    /** Returns what was run, such as {@code 200 cases, 180 met the precondition, 9,000 operations}; else empty. */
+    String evidence() {
+        if (result == null || result.cases() == 0) {
+            return "";
+        }
+        // A file from another program may not count preconditions, and no rule holds with none met.
+        boolean counted = result.met() > 0 || result.status() == Status.INCONCLUSIVE;
+        return Wording.count(result.cases(), "case")
+                + (counted ? ", " + Wording.number(result.met()) + " met the precondition" : "")
+                + ", " + Wording.count(result.operations(), "operation");
+    }
+
+    /** Returns the failure, the baseline's part in it and the target's log, as plain text. */
+    String details() {
+        List<String> parts = new ArrayList<>();
+        parts.add(statement());
+        Failure failure = failure();
+        if (failure != null) {
+            parts.add((failure.expected().isEmpty() ? "" : "expected: " + failure.expected() + "\n")
+                    + failure.kind().label() + ": " + failure.received());
+            parts.add(failure.explanation());
+        }
+        if (!counterexample().isEmpty()) {
+            parts.add(listing().excerpt());
+        }
+        parts.add(caveat());
+        standings.forEach(standing -> parts.add(standing.kind() + ": " + standing.detail()
+                + (standing.reason().isEmpty() ? "" : "\nreason: " + standing.reason())));
+        if (outcome() != Outcome.VIOLATED) {
+            parts.add(outcome().meaning());
+        }
+        if (result != null && result.note() != null) {
+            parts.add(result.note());
+        }
+        if (failure != null && !failure.stderr().isBlank()) {
+            parts.add("stderr:\n" + failure.stderr().stripTrailing());
+        }
+        if (!counterexample().isEmpty()) {
+            parts.add("Replay: " + replay());
+        }
+        return parts.stream().filter(part -> !part.isEmpty()).collect(joining("\n\n"));
+    }
+
+    Listing listing() {
+        Failure failure = failure();
+        return new Listing(counterexample().lines().toList(), failure == null ? 0 : failure.line());
+    }
+
+    /** Returns why the counterexample is less than confirmed and minimal, or empty. */
+    String caveat() {
+        Failure failure = failure();
+        if (failure != null && Boolean.FALSE.equals(failure.repeats())) {
+            return "This failure did not repeat on a fresh target. Look for state that outlives a case, or for a race.";
+        }
+        return failure == null || failure.minimal() ? "" : "Shrinking stopped at its allowance, so a shorter case may fail too.";
+    }
+}
