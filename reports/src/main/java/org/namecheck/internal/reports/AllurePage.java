@@ -4,13 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.qameta.allure.Aggregator2;
-import io.qameta.allure.DefaultConfiguration;
 import io.qameta.allure.DefaultLaunchResults;
+import io.qameta.allure.Extension;
 import io.qameta.allure.ReportStorage;
 import io.qameta.allure.category.CategoriesPlugin;
 import io.qameta.allure.category.CategoriesTrendPlugin;
 import io.qameta.allure.core.Configuration;
 import io.qameta.allure.core.LaunchResults;
+import io.qameta.allure.core.Plugin;
 import io.qameta.allure.core.TestsResultsPlugin;
 import io.qameta.allure.duration.DurationPlugin;
 import io.qameta.allure.duration.DurationTrendPlugin;
@@ -64,8 +65,7 @@ final class AllurePage {
         blocks.put("executor", run.executor());
         blocks.put("environment", run.environment());
         List<LaunchResults> launches = List.of(new DefaultLaunchResults(tests, Map.of(), blocks));
-        // The application would run markup in the report's name, so that is a constant.
-        Configuration configuration = new DefaultConfiguration("Namecheck", List.of(), List.of());
+        Configuration configuration = new Named();
         aggregators().forEach(aggregator -> aggregator.aggregate(configuration, launches, storage));
         return Templates.render("allure.html", Map.of(
                 "icon", base64(resource("favicon.ico")),
@@ -133,7 +133,7 @@ final class AllurePage {
     }
 
     private static byte[] resource(String name) {
-        try (InputStream in = DefaultConfiguration.class.getResourceAsStream("/" + name)) {
+        try (InputStream in = DefaultLaunchResults.class.getResourceAsStream("/" + name)) {
             return requireNonNull(in, name).readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -142,6 +142,24 @@ final class AllurePage {
 
     private static String base64(byte[] bytes) {
         return Base64.getEncoder().encodeToString(bytes);
+    }
+
+    /** The application would run markup in the report's name, so that is a constant. */
+    private static final class Named implements Configuration {
+        @Override
+        public String getReportName() {
+            return "Namecheck";
+        }
+
+        @Override
+        public List<Plugin> getPlugins() {
+            return List.of();
+        }
+
+        @Override
+        public List<Extension> getExtensions() {
+            return List.of();
+        }
     }
 
     /** The files that the application asks for, in Base64. */
