@@ -25,13 +25,13 @@ import org.namecheck.internal.target.Target;
 public final class TargetExam {
     /** Hears of a run as it goes. */
     public interface Listener {
-        void starting(String rule, int done, int total);
+        default void starting(String rule, int done, int total) {}
 
         /** Called once for each rule, and again if deeper search changes its status. */
-        void verdict(RuleResult result);
+        default void verdict(RuleResult result) {}
 
         /** Called often while the budget is being spent. */
-        void deepening(Duration left);
+        default void deepening(Duration left) {}
     }
 
     private final String name;

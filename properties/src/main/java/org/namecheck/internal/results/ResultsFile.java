@@ -1,5 +1,6 @@
 package org.namecheck.internal.results;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -91,7 +92,8 @@ public final class ResultsFile {
 
     static String text(Results results) {
         try {
-            return JSON.writeValueAsString(results) + "\n";
+            // As bytes, half a surrogate pair is escaped. In a string it would be stored as a question mark.
+            return new String(JSON.writeValueAsBytes(results), UTF_8) + "\n";
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

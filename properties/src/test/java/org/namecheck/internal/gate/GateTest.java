@@ -1,0 +1,219 @@
+package org.namecheck.internal.gate;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.namecheck.api.Implementation;
+import org.namecheck.api.Profile;
+import org.namecheck.internal.reference.table.ChainedTable;
+import org.namecheck.internal.reference.table.ReferenceTables;
+import org.namecheck.internal.reference.table.StTable;
+import org.namecheck.internal.results.Scope;
+import org.namecheck.internal.results.Signature;
+import org.namecheck.internal.results.Standing;
+import org.namecheck.internal.results.Status;
+import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.run.Settings;
+import org.namecheck.internal.target.InProcessTarget;
+import org.namecheck.internal.target.Target;
+
+/** What the gate makes of a target whose bugs come and go. */
+class GateTest {
+    private static final String RULE = "table.model.core";
+    private static final Scope ONE_RULE = new Scope(List.of(RULE), null, null, null, null, "baseline");
+
+    /** A key that no generator is likely to draw. */
+    private static final long ODD_KEY = 7_340_911_582L;
+
+    private static final String ODD_ENTRY = """
+            format: 1
+            target: mine
+            # A comment.
+            known: table.model.core
+            fails: wrong reply at lookup
+            reason: A reason.
+            begin "table"
+            init_numtable "t" null
+            lookup "t" 7340911582 => null
+            end
+            """;
+
+    private enum Bug {
+        /** An overwrite is called an addition, which most cases meet. */
+        INSERT_LIES,
+        COUNT_IS_WRONG,
+        COPY_CRASHES,
+        ODD_KEY_IS_FOUND,
+        ODD_KEY_CRASHES,
+        ODD_KEY_HANGS,
+        EVERY_KEY_IS_FOUND,
+        NO_PROFILE
+    }
+
+    @Test
+    void aSavedCaseIsRunThoughNoGeneratorWouldFindIt() {
+        TargetResult result = check(baseline(ODD_ENTRY), Bug.ODD_KEY_IS_FOUND);
+        assertThat(result.gate())
+                .containsExactly(new Standing(RULE, Standing.Kind.KNOWN_FAILURE, "wrong reply at lookup", "A reason."));
+        assertThat(result.rules().get(0).status()).isEqualTo(Status.VIOLATED);
+        assertThat(result.rules().get(0).counterexample()).contains(Long.toString(ODD_KEY));
+    }
+
+    @Test
+    void aKnownHangIsConfirmedByItsSavedCaseAlone() {
+        TargetResult result = check(baseline(ODD_ENTRY.replace("wrong reply", "hang")), Bug.ODD_KEY_HANGS);
+        assertThat(standings(result)).containsExactly("known failure: hang at lookup");
+        assertThat(result.rules().get(0).cases()).isOne();
+    }
+
+    @Test
+    void aKnownFailureDoesNotHideANewOneBehindIt() {
+        Map<String, Bug> bugs = Map.of("insert", Bug.INSERT_LIES, "num_entries", Bug.COUNT_IS_WRONG);
+        Bug[] both = bugs.values().toArray(Bug[]::new);
+        String first = Signature.of(check(Baseline.EMPTY, both).rules().get(0)).operation();
+
+        TargetResult result = check(update(Baseline.EMPTY, requireNonNull(bugs.get(first))), both);
+        String shown = Signature.of(result.newViolations().get(0)).operation();
+        assertThat(List.of(first, shown)).containsExactlyInAnyOrderElementsOf(bugs.keySet());
+        assertThat(standings(result))
+                .containsExactly("new violation: wrong reply at " + shown, "known failure: wrong reply at " + first);
+    }
+
+    @Test
+    void oneUpdateAcceptsEveryWayToFail() {
+        Bug[] bugs = {Bug.INSERT_LIES, Bug.COPY_CRASHES, Bug.COUNT_IS_WRONG};
+        Baseline accepted = update(Baseline.EMPTY, bugs);
+        assertThat(check(accepted, bugs).gate()).hasSize(3).noneMatch(Standing::fails);
+        assertThat(update(accepted, bugs).text()).isEqualTo(accepted.text());
+    }
+
+    @Test
+    void aSavedCaseThatFailsInAnotherWayIsNewAndItsEntryStale() {
+        assertThat(standings(check(baseline(ODD_ENTRY), Bug.ODD_KEY_CRASHES)))
+                .containsExactly(
+                        "new violation: crash at lookup",
+                        "stale entry: wrong reply at lookup: its saved case now fails in another way");
+        assertThat(update(baseline(ODD_ENTRY), Bug.ODD_KEY_CRASHES).text())
+                .contains("# A comment.\nknown: " + RULE + "\n  fails: crash at lookup\n  reason: A reason.\n")
+                .doesNotContain("wrong reply");
+    }
+
+    @Test
+    void aPartialFixGetsANewCaseAndKeepsItsReason() {
+        assertThat(standings(check(baseline(ODD_ENTRY), Bug.EVERY_KEY_IS_FOUND)))
+                .containsExactly(
+                        "new violation: wrong reply at lookup",
+                        "stale entry: wrong reply at lookup: its saved case now passes");
+        assertThat(update(baseline(ODD_ENTRY), Bug.EVERY_KEY_IS_FOUND).text())
+                .contains("reason: A reason.")
+                .doesNotContain(Long.toString(ODD_KEY));
+    }
+
+    @Test
+    void anIntermittentEntryOutlivesALuckyPass() {
+        Baseline baseline = baseline(ODD_ENTRY.replace("reason:", "intermittent: yes\nreason:"));
+        assertThat(check(baseline).gate()).isEmpty();
+        assertThat(update(baseline).text()).contains("intermittent: yes");
+    }
+
+    @Test
+    void anEntryWhoseRuleIsGoneIsStaleOnlyWhereTheFilterTakesItIn() {
+        Baseline baseline = baseline(ODD_ENTRY.replace(RULE, "table.is-member.gone"));
+        assertThat(check(baseline).gate()).isEmpty();
+
+        TargetExam exam = exam(new Scope(List.of("table.is-*"), null, null, null, null, "b"), baseline, true);
+        assertThat(standings(exam.result())).containsExactly("stale entry: no rule \"table.is-member.gone\"");
+        assertThat(exam.accept(baseline).text()).doesNotContain("gone");
+    }
+
+    @Test
+    void aProfileNoLongerClaimedIsLostUnlessTheRunLeavesItOut() {
+        Baseline baseline = baseline("format: 1\ntarget: mine\nsupported: table.bins.follow-size-hint");
+        List<String> only = List.of("table.bins.*", "table.is-*");
+        Scope claimed = new Scope(only, null, null, null, null, "b");
+        Scope core = new Scope(only, "core", null, null, null, "b");
+        assertThat(standings(exam(claimed, baseline, false, Bug.NO_PROFILE).result()))
+                .containsExactly("lost support: needs profile classic");
+        assertThat(exam(core, baseline, false, Bug.NO_PROFILE).result().gate()).isEmpty();
+    }
+
+    private static Baseline baseline(String text) {
+        return BaselineReader.read("baseline", text);
+    }
+
+    private static TargetResult check(Baseline baseline, Bug... bugs) {
+        return exam(ONE_RULE, baseline, false, bugs).result();
+    }
+
+    private static Baseline update(Baseline baseline, Bug... bugs) {
+        TargetExam exam = exam(ONE_RULE, baseline, true, bugs);
+        assertThat(exam.acceptedResult().gate()).noneMatch(Standing::fails);
+        return baseline(exam.accept(baseline).text());
+    }
+
+    private static TargetExam exam(Scope scope, Baseline baseline, boolean updating, Bug... bugs) {
+        Implementation mine = Implementation.of("mine", List.of(() -> new BuggyTables(Set.of(bugs))));
+        Duration timeout = Set.of(bugs).contains(Bug.ODD_KEY_HANGS) ? Duration.ofSeconds(1) : Settings.DEFAULT_TIMEOUT;
+        try (Target target = new InProcessTarget(mine, timeout)) {
+            TargetExam exam = new TargetExam("mine", target.hello(), List.of(), new Plan(1, scope, updating), baseline);
+            exam.run(target, Duration.ZERO, new TargetExam.Listener() {});
+            return exam;
+        }
+    }
+
+    private static List<String> standings(TargetResult result) {
+        return result.gate().stream().map(standing -> standing.kind() + ": " + standing.detail()).toList();
+    }
+
+    private static final class BuggyTables extends ReferenceTables {
+        private final Set<Bug> bugs;
+
+        BuggyTables(Set<Bug> bugs) {
+            super(Profile.CLASSIC, ChainedTable::new);
+            this.bugs = bugs;
+        }
+
+        @Override
+        public Set<Profile> profiles() {
+            return bugs.contains(Bug.NO_PROFILE) ? Set.of() : super.profiles();
+        }
+
+        @Override
+        public boolean insert(StTable table, Object key, Object value) {
+            boolean present = super.insert(table, key, value);
+            return present && !bugs.contains(Bug.INSERT_LIES);
+        }
+
+        @Override
+        public long numEntries(StTable table) {
+            return super.numEntries(table) + (bugs.contains(Bug.COUNT_IS_WRONG) ? 1 : 0);
+        }
+
+        @Override
+        public StTable copy(StTable table) {
+            if (bugs.contains(Bug.COPY_CRASHES)) {
+                throw new AssertionError("copy");
+            }
+            return super.copy(table);
+        }
+
+        @Override
+        public @Nullable Object lookup(StTable table, Object key) {
+            boolean odd = key.equals(ODD_KEY);
+            if (odd && bugs.contains(Bug.ODD_KEY_CRASHES)) {
+                throw new AssertionError("lookup");
+            }
+            while (odd && bugs.contains(Bug.ODD_KEY_HANGS) && !Thread.interrupted()) {
+                java.util.concurrent.locks.LockSupport.park();
+            }
+            Object found = super.lookup(table, key);
+            return found == null && bugs.contains(odd ? Bug.ODD_KEY_IS_FOUND : Bug.EVERY_KEY_IS_FOUND) ? key : found;
+        }
+    }
+}
