@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.namecheck.internal.reports.Reports;
 import org.namecheck.internal.results.ResultsFile;
 import org.namecheck.internal.results.TargetResult;
 
@@ -24,10 +25,11 @@ class CheckOutputTest {
 
     @Test
     void aTypoInHelloIsPointedOutWithWhatItCosts() {
-        String adapter = Staged.adapter("reference", "s/\"copy\"/\"cpy\"/", "s/\"symbols\"/\"symbol\"/");
+        String adapter = Staged.adapter("reference", "s/\"copy\"/\"cpy\"/", "s/\"symbols\"/\"symbol\"/", "s/\"ops\"/\"storedKeys\":false,&/");
         assertThat(check("--exec", adapter, "--only", "table.copy.*", "--only", RULE).exits(0).out())
                 .contains("unknown table operation \"cpy\"; did you mean copy?")
                 .contains("unknown component \"symbol\"; did you mean symbols?")
+                .contains("unknown table flag \"storedKeys\"; did you mean stored_keys?")
                 .containsPattern("table: copy +would unlock 4 rules");
     }
 
@@ -53,7 +55,7 @@ class CheckOutputTest {
     @Test
     void ourStaleCounterexamplesGoAndOtherFilesStay() throws IOException {
         check("--target", BUG, "--only", RULE).exits(1);
-        Path ours = out.resolve(org.namecheck.internal.reports.Reports.counterexample(BUG, RULE));
+        Path ours = out.resolve(Reports.counterexample(BUG, RULE));
         Path theirs = Files.copy(ours, ours.resolveSibling("mine.txt"));
         check("--only", RULE).exits(0);
         assertThat(ours).doesNotExist();

@@ -13,12 +13,14 @@ import org.namecheck.internal.spec.Spelling;
 import org.namecheck.internal.spec.wire.Hello;
 
 /** Finds names in a {@code hello} that mean nothing. They are legal, but a typo would silently cost rules. */
-final class Misspellings {
+public final class Misspellings {
     private static final int LIMIT = 20;
+    private static final List<String> FLAGS = List.of("stored_keys", "one_case_per_process");
 
     private Misspellings() {}
 
-    static List<String> in(Hello hello) {
+    /** Returns one line for each. */
+    public static List<String> in(Hello hello) {
         return hello.components().entrySet().stream()
                 .flatMap(offer -> in(offer.getKey(), offer.getValue()))
                 .limit(LIMIT)
@@ -32,12 +34,18 @@ final class Misspellings {
             return unknown("component", List.of(component), components);
         }
         List<String> operations = Stream.concat(
-                        type.get().operations().stream().map(Operation::wireName), Stream.of("begin", "end"))
+                        type.get().operations().stream().map(Operation::wireName), Stream.of("hello", "begin", "end"))
                 .toList();
         List<String> profiles = Stream.of(Profile.values()).map(Profile::toString).toList();
-        return Stream.concat(
-                unknown(component + " operation", offer.operations(), operations),
-                unknown(component + " profile", offer.profiles(), profiles));
+        // An offer may have fields of its own, so only those that are nearly a flag count.
+        List<String> nearFlags = offer.flags().keySet().stream()
+                .filter(flag -> !Spelling.suggestion(flag, FLAGS.stream()).isEmpty())
+                .toList();
+        return Stream.of(
+                        unknown(component + " operation", offer.operations(), operations),
+                        unknown(component + " profile", offer.profiles(), profiles),
+                        unknown(component + " flag", nearFlags, FLAGS))
+                .flatMap(lines -> lines);
     }
 
     private static Stream<String> unknown(String what, List<String> given, List<String> known) {

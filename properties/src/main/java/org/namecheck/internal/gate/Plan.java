@@ -22,7 +22,7 @@ public record Plan(long seed, Scope scope, boolean updating) {
                 .stream().filter(rule -> scope.admits(rule.text().profile())).toList();
     }
 
-    Settings settings() {
+    public Settings settings() {
         return new Settings(seed, scope.tries() == null ? OptionalInt.empty() : OptionalInt.of(scope.tries()), true);
     }
 

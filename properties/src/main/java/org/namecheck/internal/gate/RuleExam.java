@@ -14,6 +14,7 @@ import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.run.Checker;
 import org.namecheck.internal.run.RuleCheck;
+import org.namecheck.internal.run.Survey;
 import org.namecheck.internal.target.Target;
 
 /** One rule on one target: first the saved cases of its known failures, then its own cases, then more if time allows. */
@@ -114,7 +115,7 @@ final class RuleExam {
         Failure first = check.result().failure();
         if (first != null
                 && (plan.updating() || entries.stream().anyMatch(entry -> entry.signature().equals(Signature.of(first))))) {
-            survey = new Survey(rule, target, checker, plan.settings().seed(), Signature.of(first));
+            survey = new Survey(rule, target, checker, plan.settings(), Signature.of(first));
             survey.generate(plan.settings().tries().orElse(rule.tries()));
         }
     }

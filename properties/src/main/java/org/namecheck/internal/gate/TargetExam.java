@@ -57,8 +57,12 @@ public final class TargetExam {
 
     /** Checks every rule, and then searches deeper until that much time has passed since this call. */
     public void run(Target target, Duration budget, Listener listener) {
+        run(target, new Checker(target, plan.settings()), budget, listener);
+    }
+
+    /** As above, with a checker that several exams share, and with it one allowance of time-outs. */
+    public void run(Target target, Checker checker, Duration budget, Listener listener) {
         long deadline = System.nanoTime() + budget.toNanos();
-        Checker checker = new Checker(target, plan.settings());
         Expectations expected = expected();
         Predicate<Rule> applies = rule -> plan.scope().profile() != null || checker.isClaimed(rule);
         List<Rule> rules = plan.rules().stream()

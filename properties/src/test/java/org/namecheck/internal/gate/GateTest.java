@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.namecheck.api.Implementation;
@@ -210,7 +211,7 @@ class GateTest {
                 throw new AssertionError("lookup");
             }
             while (odd && bugs.contains(Bug.ODD_KEY_HANGS) && !Thread.interrupted()) {
-                java.util.concurrent.locks.LockSupport.park();
+                LockSupport.park();
             }
             Object found = super.lookup(table, key);
             return found == null && bugs.contains(odd ? Bug.ODD_KEY_IS_FOUND : Bug.EVERY_KEY_IS_FOUND) ? key : found;

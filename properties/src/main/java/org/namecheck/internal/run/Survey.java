@@ -1,4 +1,4 @@
-package org.namecheck.internal.gate;
+package org.namecheck.internal.run;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -6,16 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
 import net.jqwik.api.RandomGenerator;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
-import org.namecheck.internal.run.Checker;
-import org.namecheck.internal.run.Finding;
-import org.namecheck.internal.run.RuleCheck;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.target.Target;
 
@@ -26,7 +22,7 @@ import org.namecheck.internal.target.Target;
  * <p>What it finds depends on the seed and the target, and not on the baseline. So the run after an update finds
  * nothing that the update did not.
  */
-final class Survey {
+public final class Survey {
     /** Each crash costs a restart of the target. */
     private static final int MAX_CRASHES = 10;
 
@@ -39,25 +35,25 @@ final class Survey {
     private int crashes;
     private boolean stopped;
 
-    /** Starts after the failure that the rule's own check found. */
-    Survey(Rule rule, Target target, Checker checker, long seed, Signature first) {
+    /** Starts the rule's random stream again, knowing the failure that ended its check. */
+    public Survey(Rule rule, Target target, Checker checker, Settings settings, Signature first) {
         this.rule = rule;
         this.target = target;
         this.checker = checker;
-        this.random = new Random(new SplittableRandom(seed * 31 + rule.id().hashCode()).nextLong());
+        this.random = settings.randomFor(rule);
         this.stopped = first.kind() == Failure.Kind.HANG;
         seen.add(first);
     }
 
-    boolean isOpen() {
+    public boolean isOpen() {
         return !stopped && crashes < MAX_CRASHES;
     }
 
-    List<RuleResult> found() {
-        return found;
+    public List<RuleResult> found() {
+        return List.copyOf(found);
     }
 
-    void generate(int count) {
+    public void generate(int count) {
         RandomGenerator<Trial> generator = rule.trials(target.hello().offer(rule.component())).generator(count);
         try {
             for (int i = 0; i < count && isOpen(); i++) {
