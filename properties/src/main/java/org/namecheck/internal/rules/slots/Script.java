@@ -8,6 +8,7 @@ import static org.namecheck.internal.spec.slots.SlotOperation.PRECEDENCE;
 import static org.namecheck.internal.spec.slots.SlotOperation.SET_SLOT_VALUE;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,7 +46,10 @@ final class Script {
 
     /** Starts a rule whose cases hold only those features, and are written by that author. */
     static ModelRule<SlotModel> rule(String id, Set<Feature> features, Consumer<Script> author) {
-        return new ModelRule<>(id, () -> new SlotModel(features))
+        // The shrinker turns hash classes into vector classes one by one, and so passes through mixed hierarchies.
+        Set<Feature> admitted = EnumSet.of(Feature.MIXED_STORAGE);
+        admitted.addAll(features);
+        return new ModelRule<>(id, () -> new SlotModel(admitted))
                 .needs(DEFCLASS)
                 .tries(50)
                 .generates(generator(features, author));

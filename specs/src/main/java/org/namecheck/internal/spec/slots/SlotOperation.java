@@ -64,8 +64,9 @@ public enum SlotOperation implements Operation {
         static final Parameter INSTANCE = Parameter.handle("instance").plainFrom('i');
         static final Parameter SLOT = Parameter.text("slot").plainFrom('x');
         static final Parameter VALUE = Parameter.integer("value");
-        static final Parameter STORAGE =
-                new Parameter("storage", "\"vector\" or \"hash\"", v -> VECTOR.equals(v) || HASH.equals(v));
+        static final Parameter STORAGE = new Parameter(
+                        "storage", "\"vector\" or \"hash\"", v -> VECTOR.equals(v) || HASH.equals(v))
+                .plainest(VECTOR);
         static final Parameter SLOTS = new Parameter(
                 "slots",
                 "a list of {\"name\":STRING,\"initargs\":[STRING,...]} with distinct names,"
