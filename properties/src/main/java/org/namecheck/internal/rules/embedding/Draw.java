@@ -31,7 +31,7 @@ final class Draw {
 
     /** Returns a few more attempts at something, with small values only. Shrinking makes values plain this way. */
     <T> Stream<T> plainly(Function<Draw, T> recipe) {
-        return Stream.generate(() -> recipe.apply(new Draw(dice, true, names))).limit(6);
+        return Stream.generate(() -> recipe.apply(new Draw(dice, true, names))).limit(20);
     }
 
     boolean isPlain() {

@@ -2,6 +2,7 @@ package org.namecheck.internal.rules.embedding;
 
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.namecheck.internal.spec.embedding.EmbeddingOperation;
@@ -9,9 +10,11 @@ import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 /**
  * A few calls that belong together and use names of their own.
  *
- * @param alternatives simpler scenes of the same kind, which are worked out only while shrinking
+ * @param alternatives other scenes of the same kind, which are worked out only while shrinking
  */
 record Scene(List<Step> steps, Supplier<Stream<Scene>> alternatives) {
+    private static final Pattern UNIMPORTANT = Pattern.compile("(?<=[A-Za-z])\\d+|[;\\s]");
+
     /** Writes a scene. */
     interface Recipe {
         void write(Stage stage);
@@ -25,9 +28,13 @@ record Scene(List<Step> steps, Supplier<Stream<Scene>> alternatives) {
     }
 
     static Scene of(Draw draw, Recipe recipe) {
-        Stage stage = new Stage(draw);
+        return of(draw, recipe, draw.fresh());
+    }
+
+    private static Scene of(Draw draw, Recipe recipe, int number) {
+        Stage stage = new Stage(draw, number);
         recipe.write(stage);
-        return new Scene(stage.steps(), () -> draw.plainly(plain -> of(plain, recipe)));
+        return new Scene(stage.steps(), () -> draw.plainly(plain -> of(plain, recipe, number)));
     }
 
     /** Returns each form once, in a random order, with parts that take any of the forms. */
@@ -56,12 +63,16 @@ record Scene(List<Step> steps, Supplier<Stream<Scene>> alternatives) {
         Stream<Scene> fewerLooks = IntStream.range(0, steps.size())
                 .filter(i -> steps.get(i).onlyLooks())
                 .mapToObj(i -> new Scene(Script.spliced(steps, i, i + 1, List.of()), alternatives));
-        // A term's alternatives are all simpler; a recipe's are fresh draws, which have to be shorter to count.
+        int weight = weight();
         Stream<Scene> others = Stream.of(alternatives).flatMap(Supplier::get);
-        return Stream.concat(others.filter(other -> other.length() < length()), fewerLooks);
+        return Stream.concat(others.filter(other -> other.weight() < weight), fewerLooks);
     }
 
-    private int length() {
-        return steps.stream().mapToInt(step -> step.call().toString().length()).sum();
+    /** Returns the length of the calls, apart from their layout and the numbers in their names. Shrinking lowers it. */
+    private int weight() {
+        return steps.stream()
+                .flatMap(step -> step.call().arguments().stream())
+                .mapToInt(argument -> UNIMPORTANT.matcher(String.valueOf(argument)).replaceAll("").length())
+                .sum();
     }
 }

@@ -12,9 +12,9 @@ final class Stage {
     private final List<Step> steps = new ArrayList<>();
     private Step.Act act = Step.Act.FIRST;
 
-    Stage(Draw draw) {
+    Stage(Draw draw, int number) {
         this.draw = draw;
-        this.number = String.valueOf(draw.fresh());
+        this.number = String.valueOf(number);
     }
 
     /** Lets the other scenes of the case have their turn before this one goes on. */

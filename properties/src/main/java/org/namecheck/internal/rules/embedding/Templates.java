@@ -17,13 +17,19 @@ final class Templates {
     /** A filler that scans its own output, or hands it to a regular expression, trips over these. */
     private static final List<String> VALUES = List.of("gcc", "", "@CC@", "@", "\\1 \\\\", "$1", "a\nb", "é名");
 
+    /** The plainest piece of each sort. No other piece uses the key A. */
+    private static final List<Piece> PLAIN = List.of(
+            new Piece("a", "a", Map.of()),
+            new Piece("@\n", "@\n", Map.of()),
+            new Piece("@A@", "1", Map.of("A", "1")));
+
     private Templates() {}
 
     static Session session(Draw draw) {
         Map<String, String> values = new TreeMap<>();
         draw.dice.some(5, KEYS).forEach(key -> values.put(key, draw.dice.pick(VALUES)));
         return Session.of(new Script<>(
-                draw.several(10, 40, () -> piece(draw, values)), Templates::steps, piece -> Stream.empty()));
+                draw.several(10, 40, () -> piece(draw, values)), Templates::steps, Templates::plainer));
     }
 
     private static Piece piece(Draw draw, Map<String, String> values) {
@@ -38,6 +44,10 @@ final class Templates {
                         ? new Piece("@" + key + "@", requireNonNull(values.get(key)), Map.of(key, values.get(key)))
                         : new Piece("@" + key + "@", "", Map.of());
         };
+    }
+
+    private static Stream<Piece> plainer(Piece piece) {
+        return PLAIN.stream().takeWhile(plain -> !plain.equals(piece));
     }
 
     private static List<Step> steps(List<Piece> pieces) {

@@ -48,12 +48,10 @@ record Term(
         return trace.chars().mapToObj(hole -> part((char) hole).out()).collect(joining()) + printed;
     }
 
-    /** Returns simpler programs, whatever they give. */
+    /** Returns programs that may be simpler, whatever they give. */
     Stream<Term> simpler() {
-        int length = source().length();
-        return Stream.concat(
-                Stream.concat(parts.values().stream(), simplerParts()),
-                Stream.of(plainer).flatMap(Supplier::get).filter(term -> term.source().length() < length));
+        return Stream.of(parts.values().stream(), simplerParts(), Stream.of(plainer).flatMap(Supplier::get))
+                .reduce(Stream.empty(), Stream::concat);
     }
 
     Term orPlainer(Supplier<Stream<Term>> others) {
