@@ -37,6 +37,7 @@ class LanguageTest {
             def outer; def inner; 1; end; end; outer; Object.new.inner ==> 1
             $up = false; Thread.new { $up = true }; while !$up; end; $up ==> true
             t = Thread.new { raise "x" }; while t.alive?; Thread.pass; end; 1 ==> 1
+            class A; class << self; def initialize; 4; end; end; end; A.initialize ==> 4
             class A; end; module A; end ==> TypeError
             1 == 1 == true ==> SyntaxError
             [puts 1] ==> SyntaxError

@@ -53,6 +53,14 @@ class LimitsTest {
         assertThat(javaDepths).hasSize(2).containsOnly(javaDepths.get(0));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"n == 0 || f(n - 1)", "begin; return true if n == 0; f(n - 1); end", "while true; return n == 0 || f(n - 1); end"})
+    void aTailCallMayStandWithinOtherConstructs(String body) {
+        try (Session ruby = withTailCalls()) {
+            assertThat(ruby.result("def f(n); " + body + "; end; f(20000)")).isEqualTo("true");
+        }
+    }
+
     @Test
     void aCallThatARescueWaitsForIsNoTailCall() {
         try (Session ruby = withTailCalls()) {

@@ -20,8 +20,9 @@ public class Definitions {
     public Object defineMethod(Node.Def def, Frame frame) {
         Calls.Defined code = new Calls.Defined(def.body(), frame.context.cref(), frame.context.unit());
         if (def.receiver() == null) {
-            boolean isPrivate = frame.context.isTopLevel() || def.name().name().equals("initialize");
-            addMethod(methodOwner(frame), def.name(), new RModule.Method(code, isPrivate));
+            RModule owner = methodOwner(frame);
+            boolean isInitializer = def.name().name().equals("initialize") && owner.kind != Kind.SINGLETON;
+            addMethod(owner, def.name(), new RModule.Method(code, frame.context.isTopLevel() || isInitializer));
         } else {
             Object receiver = ruby.evaluator.eval(def.receiver(), frame);
             frame.line = def.line();

@@ -43,9 +43,13 @@ public class Evaluator {
                 last = choose(branch, frame);
             } else if (last instanceof Node.Return exit) {
                 last = exit.value();
-            } else if (last instanceof Node.Call call) {
-                Calls.Invocation invocation = prepare(call, frame);
-                return ruby.calls.eliminates(invocation, frame) ? invocation : ruby.calls.invoke(invocation, frame);
+            } else if (last instanceof Node.Begin begin) {
+                last = begin.body();
+            } else if (last instanceof Node.Logical logical) {
+                last = choose(logical, frame);
+            } else if (last instanceof Node.Call || last instanceof Node.Super) {
+                Calls.Invocation call = last instanceof Node.Call named ? prepare(named, frame) : prepare((Node.Super) last, frame);
+                return ruby.calls.eliminates(call, frame) ? call : ruby.calls.invoke(call, frame);
             } else {
                 return eval(last, frame);
             }
@@ -62,8 +66,9 @@ public class Evaluator {
         } else if (node instanceof Node.Not not) {
             return !Nil.isTrue(eval(not.operand(), frame));
         } else if (node instanceof Node.Logical logical) {
-            Object left = eval(logical.left(), frame);
-            return Nil.isTrue(left) == logical.isAnd() ? eval(logical.right(), frame) : left;
+            return eval(choose(logical, frame), frame);
+        } else if (node instanceof Node.Begin begin) {
+            return eval(begin.body(), frame);
         } else if (node instanceof Node.While loop) {
             return loop(loop, frame);
         } else if (node instanceof Node.Rescue rescue) {
@@ -73,9 +78,7 @@ public class Evaluator {
         } else if (node instanceof Node.Return exit) {
             throw new Jump.Return(tail(exit.value(), frame));
         } else if (node instanceof Node.Super call) {
-            List<Object> arguments = evalAll(call.arguments(), frame);
-            frame.line = call.line();
-            return ruby.calls.invoke(ruby.calls.resolveSuper(arguments, frame), frame);
+            return ruby.calls.invoke(prepare(call, frame), frame);
         }
         return literal(node, frame);
     }
@@ -166,6 +169,12 @@ public class Evaluator {
         return Nil.isTrue(eval(branch.condition(), frame)) ? branch.then() : branch.otherwise();
     }
 
+    /** Returns the right operand, or else the left one's value as a node. */
+    private Node choose(Node.Logical logical, Frame frame) {
+        Object left = eval(logical.left(), frame);
+        return Nil.isTrue(left) == logical.isAnd() ? logical.right() : new Node.Literal(left);
+    }
+
     private Object loop(Node.While loop, Frame frame) {
         while (Nil.isTrue(eval(loop.condition(), frame))) {
             eval(loop.body(), frame);
@@ -235,6 +244,12 @@ public class Evaluator {
         RProc block = call.block() == null ? null : closure(call.block(), frame, true);
         frame.line = call.line();
         return ruby.calls.resolve(call, receiver, arguments, block, frame);
+    }
+
+    private Calls.Invocation prepare(Node.Super call, Frame frame) {
+        List<Object> arguments = evalAll(call.arguments(), frame);
+        frame.line = call.line();
+        return ruby.calls.resolveSuper(arguments, frame);
     }
 
     private RProc closure(Node.Body body, Frame frame, boolean hasScope) {

@@ -108,11 +108,11 @@ public class Teardown {
 
     /** {@code rb_exec_end_proc}. */
     protected void execEndProcs() {
-        boolean wrappedLast = ruby.dialect.has(Trait.WRAPPED_HANDLERS_LAST);
-        while (!endProcs.isEmpty() || !ephemeralEndProcs.isEmpty()) {
-            drain(wrappedLast ? endProcs : ephemeralEndProcs);
-            drain(wrappedLast ? ephemeralEndProcs : endProcs);
+        if (ruby.dialect.has(Trait.WRAPPED_HANDLERS_LAST)) {
+            drain(endProcs);
         }
+        drain(ephemeralEndProcs);
+        drain(endProcs);
     }
 
     /** Runs the handlers of one list, last in first out, until it is empty. */

@@ -8,7 +8,7 @@ public sealed interface Node {
     /** Statements in order. Its value is that of the last, or nil. */
     record Block(List<Node> statements) implements Node {}
 
-    /** An integer or a symbol. */
+    /** A value that needs no evaluating. In source, an integer or a symbol. */
     record Literal(Object value) implements Node {}
 
     /** The keywords that are values. */
@@ -54,6 +54,9 @@ public sealed interface Node {
     record If(Node condition, Node then, Node otherwise) implements Node {}
 
     record While(Node condition, Node body) implements Node {}
+
+    /** {@code begin} to {@code end}. */
+    record Begin(Node body) implements Node {}
 
     record Rescue(Node body, List<Clause> clauses) implements Node {}
 
@@ -106,7 +109,7 @@ public sealed interface Node {
             return alwaysReturns(block.statements().get(block.statements().size() - 1));
         } else if (node instanceof If branch) {
             return alwaysReturns(branch.otherwise()) && alwaysReturns(branch.then());
-        } else if (node instanceof Ensure begin && begin.cleanup().equals(empty())) {
+        } else if (node instanceof Begin begin) {
             return alwaysReturns(begin.body());
         }
         return node instanceof Return;

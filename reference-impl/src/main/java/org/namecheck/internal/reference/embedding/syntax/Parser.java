@@ -125,8 +125,7 @@ public final class Parser {
         } else if (tokens.accept("while")) {
             node = loop();
         } else if (tokens.accept("begin")) {
-            // The empty cleanup keeps a plain begin apart from parentheses, whose dump is another.
-            node = new Node.Ensure(guardedBody(), Node.empty());
+            node = new Node.Begin(guardedBody());
         } else if (tokens.accept("def")) {
             node = method(line);
         } else if (tokens.accept("class")) {
