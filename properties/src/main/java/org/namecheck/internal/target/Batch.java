@@ -113,6 +113,10 @@ final class Batch {
         }
         if (own.size() < calls + 2) {
             Stop why = stop.orElseThrow();
+            if (own.size() == calls + 1 && calls > 0 && why.kind == Failure.Kind.HANG && !why.exact) {
+                // Any call may be the one that went unanswered, with later replies taken for earlier ones.
+                return new Breakdown(why.kind, why.cause + "; one reply was left out, or end hangs", -1, false, false);
+            }
             return new Breakdown(why.kind, why.cause, own.size() - 1, why.exact || own.size() == calls + 1, false);
         }
         if (!own.get(calls + 1).agreesWith(Reply.NULL)) {
