@@ -19,7 +19,9 @@ HELLO = {"protocol": 1, "name": "broken", "components": {"table": {"ops": OPS}}}
 
 
 def start_child():
-    return subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)", *sys.argv[2:]])
+    return subprocess.Popen(
+        [sys.executable, "-c", "import time; time.sleep(300)", *sys.argv[2:]]
+    )
 
 
 def misbehave():
@@ -58,7 +60,16 @@ def main():
     cases = 0
     if MODE == "leave-child":
         # The shell exits at once, so the child is nobody's descendant.
-        subprocess.run(["sh", "-c", '"$0" -c "import time; time.sleep(300)" "$1" &', sys.executable, sys.argv[2]], check=True)
+        subprocess.run(
+            [
+                "sh",
+                "-c",
+                '"$0" -c "import time; time.sleep(300)" "$1" &',
+                sys.executable,
+                sys.argv[2],
+            ],
+            check=True,
+        )
     for line in sys.stdin:
         op, *args = json.loads(line)
         value = None
@@ -79,7 +90,9 @@ def main():
             value = [0, 0]
         if MODE == "noisy-crlf":
             print("handling", op, file=sys.stderr)
-        reply = json.dumps({"ok": value}).encode() + (b"\r\n" if MODE == "noisy-crlf" else b"\n")
+        reply = json.dumps({"ok": value}).encode() + (
+            b"\r\n" if MODE == "noisy-crlf" else b"\n"
+        )
         wrong = misbehave() if op == "delete" else None
         OUT.write(reply if wrong is None else wrong)
         if MODE == "too-much" and op == "delete":
