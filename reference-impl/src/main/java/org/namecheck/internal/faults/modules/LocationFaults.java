@@ -124,7 +124,9 @@ final class LocationFaults {
     private static final class SetShadows extends ReferenceModules {
         @Override
         public void set(String module, String name, long value) {
-            if (search(findModule(module), name).isEmpty()) { throw unbound(); }
+            if (search(findModule(module), name).isEmpty()) {
+                throw unbound();
+            }
             define(module, name, value);
         }
     }
