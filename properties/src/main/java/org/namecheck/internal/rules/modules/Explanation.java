@@ -30,7 +30,9 @@ final class Explanation {
 
     private static Objection told(String opening, Search search) {
         StringJoiner text = new StringJoiner("\n");
-        text.add(opening.formatted(Json.text(search.name()), Json.text(search.steps().get(0).module().name())));
+        text.add(opening.formatted(
+                Json.text(search.name()),
+                Json.text(search.steps().get(0).module().name())));
         Map<String, Diagram.Node> nodes = new LinkedHashMap<>();
         int taken = search.taken().size();
         for (int i = 0; i < search.steps().size(); i++) {
@@ -57,7 +59,8 @@ final class Explanation {
         String through = Json.text(step.through());
         return switch (step.way()) {
             case ITSELF -> "the module itself";
-            case IMPORT -> step.through().equals(step.module().name()) ? "an import" : "an ancestor of the import " + through;
+            case IMPORT ->
+                step.through().equals(step.module().name()) ? "an import" : "an ancestor of the import " + through;
             case ANCESTRY -> "an ancestor";
             case OFF_ROUTE -> "an import of " + through;
         };
@@ -72,9 +75,10 @@ final class Explanation {
             case IMPORTED, IMPORTED_ANCESTOR -> "exports it as " + step.value() + ", the answer";
             case IMPORTED_PHANTOM -> "exports it without a value, which an importer passes over";
             case INHERITED_PHANTOM -> "exports it without a value, which in Gauche 0.9.2 ends a child's search";
-            case OWN_PHANTOM -> isAnswer
-                    ? "exports it without a value, the answer for want of another"
-                    : "exports it without a value, which hides nothing";
+            case OWN_PHANTOM ->
+                isAnswer
+                        ? "exports it without a value, the answer for want of another"
+                        : "exports it without a value, which hides nothing";
             case BEYOND_IMPORT, BEYOND_PARENT -> unreached(search, step);
         };
     }

@@ -18,7 +18,8 @@ final class GraphRules {
                 core("modules.make.fresh")
                         .needs(MPL)
                         .judges(MPL)
-                        .generates(dice -> new Sketch(dice, dice.size(1, 100), 0).lists().calls())
+                        .generates(dice ->
+                                new Sketch(dice, dice.size(1, 100), 0).lists().calls())
                         .tries(20),
                 core("modules.make.exists", MAKES_AGAIN)
                         .mayUse(DEFINE, FIND_BINDING, EXTEND, MPL)
@@ -52,7 +53,8 @@ final class GraphRules {
                         .tries(100),
                 extendingAgain("modules.extend.failure-changes-nothing", INCONSISTENT),
                 extendingAgain("modules.extend.replaces", REPLACES_PARENTS),
-                extendingAgain("modules.extend.snapshot", EXTENDS_ANCESTOR, CHANGES_USED_MODULE, REPLACES_PARENTS).generates(Graphs::childrenFirst));
+                extendingAgain("modules.extend.snapshot", EXTENDS_ANCESTOR, CHANGES_USED_MODULE, REPLACES_PARENTS)
+                        .generates(Graphs::childrenFirst));
     }
 
     /** Returns a rule about the lists, and what they let a module inherit, after an extension with the first twist. */

@@ -14,7 +14,14 @@ import org.namecheck.internal.spec.Parameter;
 /** Generators that build a graph of modules and only then ask about it. */
 final class Graphs {
     private static final List<Long> EDGE_VALUES = List.of(
-            -1L, 1L << 29, 1L << 30, 1L << 31, 1L << 32, -(1L << 31) - 1, Parameter.MAX_INTEGER, -Parameter.MAX_INTEGER);
+            -1L,
+            1L << 29,
+            1L << 30,
+            1L << 31,
+            1L << 32,
+            -(1L << 31) - 1,
+            Parameter.MAX_INTEGER,
+            -Parameter.MAX_INTEGER);
 
     private Graphs() {}
 
@@ -48,14 +55,19 @@ final class Graphs {
                 .mapToObj(n -> dice.oneOf(stem + n, "x" + n + stem, stem + "n".repeat(n % 8)))
                 .distinct()
                 .toList();
-        return new Sketch(dice, dice.between(2, 3), 0).named(names).bindings(100, 0).lookups().calls();
+        return new Sketch(dice, dice.between(2, 3), 0)
+                .named(names)
+                .bindings(100, 0)
+                .lookups()
+                .calls();
     }
 
     static List<Call> edgeValues(Dice dice) {
         Sketch sketch = new Sketch(dice, 1, 4);
         for (String name : sketch.names()) {
             long any = dice.longBetween(-Parameter.MAX_INTEGER, Parameter.MAX_INTEGER);
-            sketch.add(DEFINE.call(sketch.lastModule(), name, dice.oneOf(0L, dice.pick(EDGE_VALUES), dice.pick(EDGE_VALUES), any)));
+            sketch.add(DEFINE.call(
+                    sketch.lastModule(), name, dice.oneOf(0L, dice.pick(EDGE_VALUES), dice.pick(EDGE_VALUES), any)));
         }
         return sketch.lookups().sitesIn(sketch.lastModule()).runSites().calls();
     }
@@ -71,7 +83,8 @@ final class Graphs {
         for (String middle : modules.subList(bases, modules.size() - 1)) {
             sketch.add(EXTEND.call(middle, dice.some(dice.between(2, 3), modules.subList(0, bases))));
         }
-        for (String other : dice.<String>shuffled(modules.subList(dice.between(bases - 2, bases), modules.size() - 1))) {
+        for (String other :
+                dice.<String>shuffled(modules.subList(dice.between(bases - 2, bases), modules.size() - 1))) {
             sketch.add(IMPORT.call(sketch.lastModule(), other));
         }
         return sketch.lookups(List.of(sketch.lastModule()), false).calls();
@@ -88,7 +101,9 @@ final class Graphs {
         List<String> imported = sketch.modules().subList(6, 6 + imports);
         for (int i = 0; i < 15; i++) {
             int depth = dice.oneOf(dice.between(54, 65), imports - 1 - dice.below(3), dice.below(imports));
-            sketch.publish(i < 6 ? bases.get(i) : imported.get(imports - 1 - depth), sketch.names().get(i));
+            sketch.publish(
+                    i < 6 ? bases.get(i) : imported.get(imports - 1 - depth),
+                    sketch.names().get(i));
         }
         for (String oldest : imported.subList(0, 6)) {
             sketch.add(EXTEND.call(oldest, dice.some(3, bases)));
@@ -155,7 +170,9 @@ final class Graphs {
         for (int index = sketch.modules().size() - 1; index > 0; index--) {
             extend.accept(index);
         }
-        return sketch.repeat(dice.below(3), s -> extend.accept(dice.between(1, s.modules().size() - 1)))
+        return sketch.repeat(
+                        dice.below(3),
+                        s -> extend.accept(dice.between(1, s.modules().size() - 1)))
                 .lists()
                 .lookups()
                 .calls();
@@ -166,8 +183,10 @@ final class Graphs {
         Sketch sketch = new Sketch(dice, dice.between(4, 6), 3).bindings(100, 0).parents(80);
         return sketch.repeat(dice.between(3, 6), s -> {
                     int index = dice.between(1, s.modules().size() - 1);
-                    String module = dice.percent(40) ? s.lastModule() : s.modules().get(index);
-                    s.add(EXTEND.call(module, dice.some(dice.between(1, 3), s.modules().subList(0, index))));
+                    String module =
+                            dice.percent(40) ? s.lastModule() : s.modules().get(index);
+                    s.add(EXTEND.call(
+                            module, dice.some(dice.between(1, 3), s.modules().subList(0, index))));
                 })
                 .lists()
                 .lookups()

@@ -18,20 +18,31 @@ final class Histories {
 
     /** Call sites run on while their locations are defined again and assigned to. */
     static List<Call> valuesBetweenRuns(Dice dice) {
-        Sketch sketch = new Sketch(dice, dice.between(1, 3), 3).bindings(15, 0).parents(30).imports(2);
+        Sketch sketch = new Sketch(dice, dice.between(1, 3), 3)
+                .bindings(15, 0)
+                .parents(30)
+                .imports(2);
         return sketch.sitesIn(sketch.lastModule())
                 .runSites()
-                .repeat(4, s -> s.add(dice.oneOf(DEFINE, SET).call(s.anyModule(), s.anyName(), s.newValue()))
-                        .add(DEFINE.call(s.anyModule(), s.anyName(), s.newValue()))
-                        .runSites())
+                .repeat(
+                        4,
+                        s -> s.add(dice.oneOf(DEFINE, SET).call(s.anyModule(), s.anyName(), s.newValue()))
+                                .add(DEFINE.call(s.anyModule(), s.anyName(), s.newValue()))
+                                .runSites())
                 .calls();
     }
 
     /** Every operation in any order, on few enough names that they meet. */
     static Function<Dice, List<Call>> mixed(int phantoms) {
         return dice -> {
-            Sketch sketch = new Sketch(dice, dice.between(4, 9), dice.between(4, 8)).bindings(20, phantoms).parents(40).imports(2);
-            return sketch.repeat(dice.size(20, 200), s -> step(dice, s, phantoms)).lookups().lists().calls();
+            Sketch sketch = new Sketch(dice, dice.between(4, 9), dice.between(4, 8))
+                    .bindings(20, phantoms)
+                    .parents(40)
+                    .imports(2);
+            return sketch.repeat(dice.size(20, 200), s -> step(dice, s, phantoms))
+                    .lookups()
+                    .lists()
+                    .calls();
         };
     }
 
@@ -39,7 +50,8 @@ final class Histories {
         String module = sketch.anyModule();
         String name = sketch.anyName();
         switch (dice.below(20)) {
-            case 0 -> sketch.add(dice.percent(25) ? EXPORT_ALL.call(module) : MAKE_MODULE.call(dice.oneOf(module, "late")));
+            case 0 ->
+                sketch.add(dice.percent(25) ? EXPORT_ALL.call(module) : MAKE_MODULE.call(dice.oneOf(module, "late")));
             case 1, 2 -> sketch.add(IMPORT.call(module, dice.percent(90) ? sketch.anyModule() : "late"));
             case 3 -> sketch.add(EXTEND.call(module, dice.some(dice.between(1, 3), sketch.modules())));
             case 4 -> sketch.add(dice.percent(phantoms) ? EXPORT.call(module, name) : MPL.call(module));
@@ -83,15 +95,19 @@ final class Histories {
                         .toList())
                 .limit(threads)
                 .toList();
-        return sketch.add(parallel(lists)).lookups(List.of(user), false).add(MPL.call(user)).calls();
+        return sketch.add(parallel(lists))
+                .lookups(List.of(user), false)
+                .add(MPL.call(user))
+                .calls();
     }
 
     /** Threads fill one table with names of their own, enough to make it grow under them. */
     static List<Call> rush(Dice dice) {
         int threads = dice.between(2, 4);
-        Sketch sketch = new Sketch(dice, 1, dice.size(8, 400));
+        Sketch sketch = new Sketch(dice, 1, dice.between(50, 500));
         String module = sketch.lastModule();
-        List<List<Call>> lists = Stream.<List<Call>>generate(ArrayList::new).limit(threads).toList();
+        List<List<Call>> lists =
+                Stream.<List<Call>>generate(ArrayList::new).limit(threads).toList();
         for (String name : sketch.names()) {
             List<Call> thread = dice.pick(lists);
             thread.add(DEFINE.call(module, name, sketch.newValue()));

@@ -27,8 +27,6 @@ final class ModuleModel implements Model {
      */
     record Plan(Set<Twist> twists, @Nullable Search search, Expected expected, Runnable effect) {}
 
-    private static final Runnable NO_EFFECT = () -> {};
-
     private final boolean classic;
     private final World world = new World();
     private final Map<String, CallSite> sites = new HashMap<>();
@@ -90,7 +88,7 @@ final class ModuleModel implements Model {
             case EXPORT_ALL -> exportAll(module(call), twists);
             case IMPORT -> importInto(module(call), call.text(1), twists);
             case EXTEND -> extend(module(call), call.list(1), twists);
-            case MPL -> new Plan(twists, null, Expected.value(module(call).mpl()), NO_EFFECT);
+            case MPL -> new Plan(twists, null, Expected.value(module(call).mpl()), () -> {});
             case FIND_BINDING -> find(call.text(0), call.text(1), call.flag(2), twists);
             case SET -> set(Search.of(world, call.text(0), call.text(1), false), call.integer(2), twists);
             case IDENTIFIER -> identifier(call.text(0), call.text(1), call.text(2), twists);
@@ -142,7 +140,13 @@ final class ModuleModel implements Model {
             return refusal("inconsistent", INCONSISTENT, twists);
         }
         note(twists, REPLACES_PARENTS, !module.parents().isEmpty());
-        note(twists, DIAMOND, parents.stream().mapToInt(parent -> world.shape(parent).mpl().size()).sum() >= mpl.size());
+        note(
+                twists,
+                DIAMOND,
+                parents.stream()
+                                .mapToInt(parent -> world.shape(parent).mpl().size())
+                                .sum()
+                        >= mpl.size());
         note(twists, CLOSES_CYCLE, parents.stream().anyMatch(parent -> closesCycle(module, parent)));
         return changeOf(module, twists, () -> {
             world.put(module.extending(parents, mpl));
@@ -188,7 +192,7 @@ final class ModuleModel implements Model {
         Undefined.unless(isDefined(search, twists));
         String owner = search.owner();
         return owner == null
-                ? new Plan(twists, search, Expected.error("unbound").explained(() -> Explanation.of(search)), NO_EFFECT)
+                ? new Plan(twists, search, Expected.error("unbound").explained(() -> Explanation.of(search)), () -> {})
                 : change(twists, search, () -> world.assign(owner, search.name(), value));
     }
 
@@ -240,12 +244,13 @@ final class ModuleModel implements Model {
     private Plan change(Set<Twist> twists, @Nullable Search search, Runnable effect) {
         note(twists, CHANGES_AFTER_LOOKUP, lookedUp);
         Expected nothing = Expected.nothing();
-        return new Plan(twists, search, search == null ? nothing : nothing.explained(() -> Explanation.of(search)), effect);
+        return new Plan(
+                twists, search, search == null ? nothing : nothing.explained(() -> Explanation.of(search)), effect);
     }
 
     private static Plan refusal(String kind, Twist twist, Set<Twist> twists) {
         twists.add(twist);
-        return new Plan(twists, null, Expected.error(kind), NO_EFFECT);
+        return new Plan(twists, null, Expected.error(kind), () -> {});
     }
 
     private static void note(Set<Twist> twists, Twist twist, boolean applies) {

@@ -47,7 +47,10 @@ public final class ModuleRules {
 
     /** Starts a core rule that judges {@code find_binding}, and admits only the lookups that pass the test. */
     static ModelRule<ModuleModel> lookup(String id, Predicate<Search> test, Twist... twists) {
-        return core(id, twists).needs(DEFINE, FIND_BINDING).admits(searches(test)).judges(FIND_BINDING);
+        return core(id, twists)
+                .needs(DEFINE, FIND_BINDING)
+                .admits(searches(test))
+                .judges(FIND_BINDING);
     }
 
     /** Passes a call unless it makes a lookup that fails the test. */
@@ -114,7 +117,8 @@ public final class ModuleRules {
                 .needs(EXPORT)
                 .admits((model, call) -> isAboutPhantom(model.plan(call)) || !isRefused(model.plan(call)))
                 .judges((model, call) -> isAboutPhantom(model.latest()))
-                .generates(Histories.mixed(45)).tries(50);
+                .generates(Histories.mixed(45))
+                .tries(50);
     }
 
     private static ModelRule<ModuleModel> mixing(ModelRule<ModuleModel> rule) {

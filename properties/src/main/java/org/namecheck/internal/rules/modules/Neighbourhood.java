@@ -45,7 +45,8 @@ final class Neighbourhood {
             giveAncestors(user, INHERITED);
         }
         if (wanted.contains(BEYOND_PARENT)) {
-            addPlaces(BEYOND_PARENT, 2).forEach(far -> links.add(IMPORT.call(dice.<String>pick(places(INHERITED)), far)));
+            addPlaces(BEYOND_PARENT, 2)
+                    .forEach(far -> links.add(IMPORT.call(dice.<String>pick(places(INHERITED)), far)));
         }
         dice.<String>shuffled(imports).forEach(module -> links.add(IMPORT.call(user, module)));
     }
@@ -59,7 +60,10 @@ final class Neighbourhood {
             }
             Neighbourhood around = of(dice, situations);
             around.bindings(situations).forEach(around.sketch::addAll);
-            return around.sketch.addAll(around.links).lookups(List.of(around.user), false).calls();
+            return around.sketch
+                    .addAll(around.links)
+                    .lookups(List.of(around.user), false)
+                    .calls();
         };
     }
 
@@ -72,7 +76,12 @@ final class Neighbourhood {
         return dice -> {
             Neighbourhood around = of(dice, situations);
             around.bindings(situations).forEach(around.sketch::addAll);
-            return around.sketch.addAll(around.links).sitesIn(around.user).runSites().runSites().calls();
+            return around.sketch
+                    .addAll(around.links)
+                    .sitesIn(around.user)
+                    .runSites()
+                    .runSites()
+                    .calls();
         };
     }
 
@@ -107,7 +116,10 @@ final class Neighbourhood {
                 .filter(module -> dice.percent(50))
                 .forEach(module -> changes.add(List.of(EXPORT_ALL.call(module))));
         dice.<List<Call>>shuffled(changes).forEach(around.sketch::addAll);
-        return around.sketch.addAll(around.links).lookups(List.of(around.user), false).calls();
+        return around.sketch
+                .addAll(around.links)
+                .lookups(List.of(around.user), false)
+                .calls();
     }
 
     /** The first round is the largest, since it holds most of the links. */

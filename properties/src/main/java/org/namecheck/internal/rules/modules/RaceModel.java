@@ -48,9 +48,10 @@ final class RaceModel implements Model {
     /** Returns whether each thread keeps to names of its own, so that all orders come to the same. */
     static boolean areIndependent(List<List<Call>> threads) {
         Map<String, Integer> users = new HashMap<>();
-        return IntStream.range(0, threads.size()).allMatch(thread -> threads.get(thread).stream()
-                .allMatch(call -> ON_ONE_NAME.contains(call.operation())
-                        && users.computeIfAbsent(call.text(1), first -> thread) == thread));
+        return IntStream.range(0, threads.size())
+                .allMatch(thread -> threads.get(thread).stream()
+                        .allMatch(call -> ON_ONE_NAME.contains(call.operation())
+                                && users.computeIfAbsent(call.text(1), first -> thread) == thread));
     }
 
     @Override
@@ -95,7 +96,10 @@ final class RaceModel implements Model {
                 .toList();
         return Expected.satisfying(
                 replies.get(0),
-                (value, memory) -> remain(memory, replies.size(), order -> replies.get(order).agreesWith(Reply.ok(value)))
+                (value, memory) -> remain(
+                                memory,
+                                replies.size(),
+                                order -> replies.get(order).agreesWith(Reply.ok(value)))
                         ? null
                         : "No order of the threads' calls, one at a time, gives this reply and all those before it.");
     }
@@ -133,7 +137,8 @@ final class RaceModel implements Model {
     private Outcome play(List<List<Call>> threads, List<Integer> order) {
         ModuleModel model = ModuleModel.core();
         history.forEach(model::apply);
-        List<List<Reply>> replies = threads.stream().<List<Reply>>map(thread -> new ArrayList<>()).toList();
+        List<List<Reply>> replies =
+                threads.stream().<List<Reply>>map(thread -> new ArrayList<>()).toList();
         for (int thread : order) {
             Call call = threads.get(thread).get(replies.get(thread).size());
             ModuleModel.Plan plan = model.plan(call);

@@ -31,7 +31,12 @@ record Search(String name, boolean stayInModule, List<Step> steps, int answer) {
      *
      * @param through the import that leads here; off the route, the module that imports this one
      */
-    record Step(Shape module, Way way, String through, Sight sight, @Nullable Long value) {}
+    record Step(
+            Shape module,
+            Way way,
+            String through,
+            Sight sight,
+            @Nullable Long value) {}
 
     static Search of(World world, String module, String name, boolean stayInModule) {
         List<Step> steps = new Route(world, name).from(world.shape(module));
@@ -116,7 +121,8 @@ record Search(String name, boolean stayInModule, List<Step> steps, int answer) {
         return endsAt(OWN_PHANTOM)
                 || ((sees(IMPORTED_PHANTOM) || sees(INHERITED_PHANTOM))
                         && taken().stream()
-                                .anyMatch(step -> step.sight() == IMPORTED_PHANTOM || step.sight() == INHERITED_PHANTOM));
+                                .anyMatch(
+                                        step -> step.sight() == IMPORTED_PHANTOM || step.sight() == INHERITED_PHANTOM));
     }
 
     /** Lists the modules in the order that the spec gives. */
@@ -140,7 +146,12 @@ record Search(String name, boolean stayInModule, List<Step> steps, int answer) {
                     Shape module = world.shape(member);
                     if (met.add(member)) {
                         Sight exported = member.equals(imported) ? IMPORTED : IMPORTED_ANCESTOR;
-                        add(module, Way.IMPORT, imported, world.exports(member, name) ? exported : PRIVATE, IMPORTED_PHANTOM);
+                        add(
+                                module,
+                                Way.IMPORT,
+                                imported,
+                                world.exports(member, name) ? exported : PRIVATE,
+                                IMPORTED_PHANTOM);
                     } else {
                         steps.add(new Step(module, Way.IMPORT, imported, REPEATED, null));
                     }

@@ -26,7 +26,8 @@ final class Sketch {
     Sketch(Dice dice, int moduleCount, int nameCount) {
         this.dice = dice;
         // Shuffled, so that no order of names or hashes can pass for the order of imports.
-        this.modules = dice.shuffled(IntStream.range(0, moduleCount).mapToObj(Sketch::module).toList());
+        this.modules = dice.shuffled(
+                IntStream.range(0, moduleCount).mapToObj(Sketch::module).toList());
         this.names = IntStream.range(0, nameCount).mapToObj(n -> "x" + n).toList();
         modules.forEach(module -> add(MAKE_MODULE.call(module)));
     }
@@ -131,7 +132,8 @@ final class Sketch {
         return dice.percent(40)
                 ? parents
                 : parents.stream()
-                        .sorted(Comparator.<String>comparingInt(modules::indexOf).reversed())
+                        .sorted(Comparator.<String>comparingInt(modules::indexOf)
+                                .reversed())
                         .toList();
     }
 

@@ -17,38 +17,48 @@ final class SmallGraphs {
     private SmallGraphs() {}
 
     static Stream<List<Call>> hierarchies() {
-        return IntStream.rangeClosed(1, 4).boxed().flatMap(size -> consistentExtensions(size).map(extensions -> {
-            List<Call> calls = new ArrayList<>(making(size));
-            calls.addAll(extensions);
-            int child = size;
-            for (List<String> parents : arrangements(modules(size))) {
-                if (!parents.isEmpty()) {
-                    String module = Sketch.module(child++);
-                    calls.addAll(List.of(MAKE_MODULE.call(module), EXTEND.call(module, parents), MPL.call(module)));
-                }
-            }
-            return calls;
-        }));
+        return IntStream.rangeClosed(1, 4)
+                .boxed()
+                .flatMap(size -> consistentExtensions(size).map(extensions -> {
+                    List<Call> calls = new ArrayList<>(making(size));
+                    calls.addAll(extensions);
+                    int child = size;
+                    for (List<String> parents : arrangements(modules(size))) {
+                        if (!parents.isEmpty()) {
+                            String module = Sketch.module(child++);
+                            calls.addAll(
+                                    List.of(MAKE_MODULE.call(module), EXTEND.call(module, parents), MPL.call(module)));
+                        }
+                    }
+                    return calls;
+                }));
     }
 
     /** One importer loses little, since imports are not passed on. */
     static Stream<List<Call>> graphs() {
         return IntStream.rangeClosed(1, 3).boxed().flatMap(size -> {
             List<Call> bindings = placements(size);
-            return consistentExtensions(size).flatMap(extensions -> importsAndLookups(size)
-                    .map(rest -> Stream.of(making(size), bindings, extensions, rest)
-                            .flatMap(List::stream)
-                            .toList()));
+            return consistentExtensions(size)
+                    .flatMap(extensions -> importsAndLookups(size)
+                            .map(rest -> Stream.of(making(size), bindings, extensions, rest)
+                                    .flatMap(List::stream)
+                                    .toList()));
         });
     }
 
     private static Stream<List<Call>> importsAndLookups(int size) {
-        Stream<List<Call>> withImports = modules(size).stream().flatMap(module -> arrangements(modules(size)).stream()
-                .filter(imports -> !imports.isEmpty())
-                .map(imports -> Stream.concat(imports.stream().map(other -> IMPORT.call(module, other)), lookups(module, size))
-                        .toList()));
+        Stream<List<Call>> withImports = modules(size).stream()
+                .flatMap(module -> arrangements(modules(size)).stream()
+                        .filter(imports -> !imports.isEmpty())
+                        .map(imports -> Stream.concat(
+                                        imports.stream().map(other -> IMPORT.call(module, other)),
+                                        lookups(module, size))
+                                .toList()));
         return Stream.concat(
-                Stream.of(modules(size).stream().flatMap(module -> lookups(module, size)).toList()), withImports);
+                Stream.of(modules(size).stream()
+                        .flatMap(module -> lookups(module, size))
+                        .toList()),
+                withImports);
     }
 
     private static Stream<Call> lookups(String module, int size) {
@@ -87,7 +97,8 @@ final class SmallGraphs {
                     .filter(parents -> !parents.isEmpty())
                     .map(parents -> EXTEND.call(Sketch.module(size - 1), parents))
                     .filter(call -> !model.plan(call).twists().contains(Twist.INCONSISTENT))
-                    .map(call -> Stream.concat(earlier.stream(), Stream.of(call)).toList());
+                    .map(call ->
+                            Stream.concat(earlier.stream(), Stream.of(call)).toList());
             return Stream.concat(Stream.of(earlier), extended);
         });
     }

@@ -28,12 +28,16 @@ class CoreProfileTest {
     @ParameterizedTest
     @MethodSource("faultsOfClassicRules")
     void anotherTreatmentOfPhantomsRaisesNoAlarm(String fault) {
-        try (Target target = new InProcessTarget(Faults.find(fault).orElseThrow().implementation(), Settings.DEFAULT_TIMEOUT)) {
+        try (Target target =
+                new InProcessTarget(Faults.find(fault).orElseThrow().implementation(), Settings.DEFAULT_TIMEOUT)) {
             Checker checker = new Checker(target, Settings.seeded(Settings.DEFAULT_SEED));
             Stream<RuleResult> results = ModuleRules.all().stream()
                     .filter(rule -> rule.text().profile() == Profile.CORE)
                     .map(checker::check);
-            assertThat(results).isNotEmpty().filteredOn(result -> result.status() != Status.HOLDS).isEmpty();
+            assertThat(results)
+                    .isNotEmpty()
+                    .filteredOn(result -> result.status() != Status.HOLDS)
+                    .isEmpty();
         }
     }
 }

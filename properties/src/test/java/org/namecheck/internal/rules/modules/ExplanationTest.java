@@ -39,8 +39,7 @@ class ExplanationTest {
     @Test
     void listsTheModulesInOrderWithAReasonForEach() {
         assertThat(objectionTo(FIND_BINDING.call("u", "x", false)).explanation())
-                .isEqualTo(
-                        """
+                .isEqualTo("""
                         The search for "x" from "u" goes:
                           1. "u", the module itself: has no such binding
                           2. "a", an import: binds it to 1 but does not export it
@@ -65,7 +64,8 @@ class ExplanationTest {
                         tuple("far", 0, false));
         assertThat(diagram.edges())
                 .extracting(edge -> edge.from() + " " + edge.label() + " " + edge.to())
-                .containsExactlyInAnyOrder("u imports a", "u imports c", "u extends p", "a imports far", "c extends a", "c extends b");
+                .containsExactlyInAnyOrder(
+                        "u imports a", "u imports c", "u extends p", "a imports far", "c extends a", "c extends b");
     }
 
     @Test
@@ -77,7 +77,8 @@ class ExplanationTest {
 
     @Test
     void tellsTheSearchThatResolvedACallSite() {
-        Stream.of(IDENTIFIER.call("s", "u", "x"), GLOBAL_REF.call("s"), DEFINE.call("u", "x", 5)).forEach(model::apply);
+        Stream.of(IDENTIFIER.call("s", "u", "x"), GLOBAL_REF.call("s"), DEFINE.call("u", "x", 5))
+                .forEach(model::apply);
         assertThat(objectionTo(GLOBAL_REF.call("s")).explanation())
                 .startsWith("The call site keeps the location that it first found")
                 .contains("1. \"u\", the module itself: has no such binding");

@@ -31,11 +31,11 @@ import org.namecheck.internal.target.InProcessTarget;
 import org.namecheck.internal.target.Target;
 
 class ParallelTest {
-    private static final Rule RULE = Rules.find("modules.parallel.one-at-a-time").orElseThrow();
+    private static final Rule RULE =
+            Rules.find("modules.parallel.one-at-a-time").orElseThrow();
 
     /** Each thread imports a module that exports x, and then looks x up. */
-    private static final String RACE =
-            """
+    private static final String RACE = """
             begin "modules"
             make_module "a"
             make_module "b"
@@ -97,14 +97,18 @@ class ParallelTest {
                 return false;
             }
         };
-        assertThat(check(Implementation.of("single", List.of(singleThreaded)), 1).missing()).containsExactly("parallel");
+        assertThat(check(Implementation.of("single", List.of(singleThreaded)), 1)
+                        .missing())
+                .containsExactly("parallel");
     }
 
     /** No one run is sure to lose a race, so this asks only that one of many does. */
     @Test
     void missingLockIsCaught() {
         Implementation unlocked = Faults.find("modules.no-lock").orElseThrow().implementation();
-        assertThat(IntStream.rangeClosed(1, 100).anyMatch(seed -> check(unlocked, seed).status() == Status.VIOLATED)).isTrue();
+        assertThat(IntStream.rangeClosed(1, 100)
+                        .anyMatch(seed -> check(unlocked, seed).status() == Status.VIOLATED))
+                .isTrue();
     }
 
     private static RuleResult check(Implementation implementation, int seed) {

@@ -25,13 +25,18 @@ import org.namecheck.internal.target.Target;
 class SkipBugTest {
     private static final Path RECORDING =
             Path.of(System.getProperty("namecheck.root"), "recordings", "modules-gauche-0.8.13-skip.txt");
-    private static final Rule RULE = Rules.find("modules.search.shared-ancestor").orElseThrow();
+    private static final Rule RULE =
+            Rules.find("modules.search.shared-ancestor").orElseThrow();
 
     @Test
     void faultGivesTheRecordedReplies() throws IOException {
         List<Transcript> cases = TranscriptReader.read("", 1, Files.readString(RECORDING));
         try (Target target = faulty()) {
-            assertThat(cases).hasSize(5).allSatisfy(recorded -> assertThat(Replay.run(recorded, target).differences()).isEmpty());
+            assertThat(cases)
+                    .hasSize(5)
+                    .allSatisfy(
+                            recorded -> assertThat(Replay.run(recorded, target).differences())
+                                    .isEmpty());
         }
     }
 
@@ -40,8 +45,10 @@ class SkipBugTest {
         String recorded = Files.readString(RECORDING);
         String mended = recorded.replaceAll("(?m)^# Right answer: (.*)\\n(.* => ).*", "$2$1");
         try (Target target = new InProcessTarget(References.CLASSIC, Settings.DEFAULT_TIMEOUT)) {
-            assertThat(TranscriptReader.read("", 1, recorded)).noneMatch(wrong -> Replay.run(wrong, target).differences().isEmpty());
-            assertThat(TranscriptReader.read("", 1, mended)).allMatch(right -> Replay.run(right, target).differences().isEmpty());
+            assertThat(TranscriptReader.read("", 1, recorded))
+                    .noneMatch(wrong -> Replay.run(wrong, target).differences().isEmpty());
+            assertThat(TranscriptReader.read("", 1, mended))
+                    .allMatch(right -> Replay.run(right, target).differences().isEmpty());
         }
     }
 

@@ -7,7 +7,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Modules;
@@ -86,14 +85,9 @@ final class ModuleBinding<S> implements Binding {
         }
         AtomicInteger awaited = new AtomicInteger(threads.size());
         List<Object> replies = new ArrayList<>(Collections.nCopies(threads.size(), List.of()));
-        ThreadFactory daemons = task -> {
-            Thread thread = new Thread(task, "namecheck-parallel");
-            thread.setDaemon(true);
-            return thread;
-        };
         // Taken as they end: a thread that crashed holding a lock may leave the others waiting for ever.
         CompletionService<Object> ended =
-                new ExecutorCompletionService<>(task -> daemons.newThread(task).start());
+                new ExecutorCompletionService<>(ModuleBinding::startThread);
         for (int i = 0; i < threads.size(); i++) {
             int index = i;
             ended.submit(() -> replies.set(index, together(threads.get(index), awaited)));
@@ -110,6 +104,13 @@ final class ModuleBinding<S> implements Binding {
             throw new CancellationException();
         }
         return replies;
+    }
+
+    /** A daemon, since one that hangs cannot be stopped and must not keep the JVM alive. */
+    private static void startThread(Runnable task) {
+        Thread thread = new Thread(task, "namecheck-parallel");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** The threads spin at the start, because waking one from a latch takes longer than the others' whole lists. */
