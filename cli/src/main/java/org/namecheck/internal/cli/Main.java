@@ -51,7 +51,17 @@ public final class Main {
     Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), arguments));
+        PrintWriter err = utf8(FileDescriptor.err);
+        // Left to the JVM, an Error would exit with 1, which means a violation.
+        int exit = Exit.NO_VERDICT;
+        try {
+            exit = run(utf8(FileDescriptor.out), err, arguments);
+        } catch (OutOfMemoryError e) {
+            err.println("namecheck: out of memory; give Java more, as in NAMECHECK_JAVA_OPTS=-Xmx4g");
+        } catch (Error e) {
+            failed(e, err);
+        }
+        System.exit(exit);
     }
 
     /** Runs one command and returns its exit code. */
@@ -75,7 +85,7 @@ public final class Main {
         return Exit.USAGE;
     }
 
-    private static int failed(Exception e, PrintWriter err) {
+    private static int failed(Throwable e, PrintWriter err) {
         if (e instanceof BadInput || e instanceof Unavailable) {
             err.println("namecheck: " + Printable.text(String.valueOf(e.getMessage())));
         } else {

@@ -39,6 +39,9 @@ final class Connection {
     private final RequestWriter requests;
     private final Hello hello;
 
+    /** How much has been read since requests were last sent. All of it is held until the batch is judged. */
+    private long bytesHeld;
+
     /** Starts the adapter and greets it, or throws {@link Unavailable}. */
     Connection(Launch launch, ExecutorService workers, Duration timeout, Duration startup) {
         this.workers = workers;
@@ -67,6 +70,7 @@ final class Connection {
      */
     List<Outcome> exchange(List<Case> cases, boolean last) {
         Batch batch = new Batch(cases);
+        bytesHeld = 0;
         Future<?> writer = workers.submit(() -> requests.send(cases));
         Optional<Batch.Stop> stop = batch.await(workers.submit(() -> collect(batch)), timeout, this::gone);
         if (stop.isEmpty()) {
@@ -136,6 +140,10 @@ final class Connection {
         }
         if (replies.is(OK_FALSE)) {
             return Reply.FALSE;
+        }
+        bytesHeld += replies.length();
+        if (bytesHeld > LineReader.MAX_BYTES) {
+            throw new Malformed("past the limit of " + (LineReader.MAX_BYTES >> 20) + " MiB for the replies in flight");
         }
         return replies.is(OK_TRUE) ? Reply.TRUE : Reply.fromJson(replies.json());
     }

@@ -50,6 +50,11 @@ public final class LineReader {
         return Arrays.equals(buffer, start, end, line, 0, line.length);
     }
 
+    /** Returns the current line's length in bytes. */
+    public int length() {
+        return end - start;
+    }
+
     /** Returns the start of the current line, for a message. */
     public String excerpt() {
         return excerpt(start, end);
