@@ -7,6 +7,11 @@ const targets = document.body.style.getPropertyValue("--targets");
 function setOpen(rule, open) {
   rule.classList.toggle("open", open);
   rule.querySelector(".opener").setAttribute("aria-expanded", open);
+  // A large graph scrolls, and what matters in it is where the search ends.
+  for (const answer of open ? rule.querySelectorAll(".rows .answer") : []) {
+    const canvas = answer.closest(".canvas");
+    canvas.scrollTop += answer.getBoundingClientRect().top - canvas.getBoundingClientRect().top - canvas.clientHeight / 2;
+  }
 }
 
 function filter() {

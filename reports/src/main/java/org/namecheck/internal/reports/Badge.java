@@ -8,13 +8,14 @@ record Badge(String message, String colour) {
 
     static String of(Results results) {
         Tally tally = Tally.of(Verdict.all(results));
+        String held = new Tally.Part(Outcome.HOLDS, tally.held()).toString();
         long known = tally.count(Outcome.KNOWN_FAILURE::equals);
         long unsupported = tally.count(Outcome.UNSUPPORTED::equals);
         Badge badge = switch (results.conclusion()) {
-            case FAILED -> new Badge(tally.parts().get(0) + ", " + tally.held() + " hold", "#c62828");
+            case FAILED -> new Badge(tally.parts().get(0) + ", " + held, "#c62828");
             case NO_VERDICT -> new Badge("no verdict", "#616161");
             case PASSED -> new Badge(
-                    tally.held() + " hold"
+                    held
                             + (known == 0 ? "" : ", " + Wording.count(known, "known failure"))
                             + (unsupported == 0 ? "" : ", " + unsupported + " unsupported"),
                     known == 0 ? "#2e7d32" : "#946200");

@@ -12,7 +12,11 @@ import org.namecheck.internal.spec.Printable;
  */
 record Listing(List<String> lines, int failing) {
     private static final int CONTEXT = 12;
-    private static final int LINE_LIMIT = 400;
+
+    /** One line may hold a whole program, which a page can wrap and an excerpt has no room for. */
+    private static final int LINE_LIMIT = 10_000;
+
+    private static final int EXCERPT_LINE_LIMIT = 400;
 
     /** What a page holds of one folded stretch, in characters. The counterexample's file has everything. */
     private static final int FOLD_LIMIT = 100_000;
@@ -58,7 +62,7 @@ record Listing(List<String> lines, int failing) {
     String excerpt() {
         StringJoiner text = new StringJoiner("\n");
         for (Part part : parts()) {
-            part.shown().forEach(line -> text.add((line.fails() ? "> " : "  ") + line.text()));
+            part.shown().forEach(line -> text.add((line.fails() ? "> " : "  ") + Printable.line(line.text(), EXCERPT_LINE_LIMIT)));
             if (part.folds()) {
                 text.add("  ... " + part.foldedCount());
             }

@@ -44,7 +44,14 @@ final class Page {
         }
     }
 
-    private record Group(String name, List<Row> rows) {}
+    private record Group(String name, List<Row> rows) {
+        /** Such a component goes last, so that the author of a table does not scroll past the rules on slots. */
+        boolean noneSupported() {
+            return rows.stream()
+                    .flatMap(row -> row.cells().stream())
+                    .allMatch(cell -> cell.verdict() == null || cell.verdict().outcome() == Outcome.UNSUPPORTED);
+        }
+    }
 
     private record Row(String id, String anchor, String profile, @Nullable RuleView text, List<Cell> cells) {
         List<Cell> findings() {
@@ -82,7 +89,8 @@ final class Page {
                                 totals(byTarget.get(i), profiles, Verdict::profile))
                         .toList(), byTarget.get(i)))
                 .toList();
-        List<Group> groups = rows.entrySet().stream().map(group -> new Group(group.getKey(), group.getValue())).toList();
+        List<Group> groups = rows.entrySet().stream().map(group -> new Group(group.getKey(), group.getValue()))
+ .sorted(Comparator.comparing(Group::noneSupported)).toList();
         List<Verdict> attention = all.stream()
                 .filter(verdict -> verdict.outcome().needsAttention())
                 .sorted(Comparator.comparing(Verdict::outcome))

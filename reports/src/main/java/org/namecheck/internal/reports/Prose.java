@@ -2,8 +2,10 @@ package org.namecheck.internal.reports;
 
 import java.util.Set;
 import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Code;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
+import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.text.TextContentRenderer;
@@ -23,7 +25,16 @@ final class Prose {
     }
 
     static String plain(String markdown) {
-        return PLAIN.render(parse(markdown));
+        Node document = parse(markdown);
+        // The renderer would put code in double quotes, which in a transcript mean a string.
+        document.accept(new AbstractVisitor() {
+            @Override
+            public void visit(Code code) {
+                code.insertBefore(new Text("`" + code.getLiteral() + "`"));
+                code.unlink();
+            }
+        });
+        return PLAIN.render(document);
     }
 
     private static Node parse(String markdown) {

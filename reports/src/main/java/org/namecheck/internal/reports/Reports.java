@@ -15,6 +15,11 @@ public final class Reports {
 
     /** Writes those formats, {@code results.json} aside, and removes what is left of an earlier report. */
     public static void write(Results results, Set<Format> formats, Path out, History history) {
+        new Folder(out).replaceWith(render(results, formats, history, Instant.now()));
+    }
+
+    /** Returns the text of each file by its path. All are made before any is written, so a failure here harms none. */
+    static Map<String, String> render(Results results, Set<Format> formats, History history, Instant now) {
         Map<String, String> files = new LinkedHashMap<>();
         if (writesCounterexamples(formats)) {
             for (TargetResult target : results.targets()) {
@@ -38,11 +43,11 @@ public final class Reports {
             files.put("badge.svg", Badge.of(results));
         }
         if (formats.contains(Format.ALLURE)) {
-            AllureRun run = new AllureRun(results, history, Instant.now());
+            AllureRun run = new AllureRun(results, history, now);
             files.putAll(run.files());
             files.put("allure/index.html", AllurePage.of(run));
         }
-        new Folder(out).replaceWith(files);
+        return files;
     }
 
     /** Returns false for {@code --format json}, which writes nothing but {@code results.json}. */

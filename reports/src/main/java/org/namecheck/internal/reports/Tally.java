@@ -22,12 +22,13 @@ record Tally(long held, long total, List<Part> parts) {
     record Part(Outcome outcome, long count) {
         @Override
         public String toString() {
-            boolean isNoun = outcome == Outcome.KNOWN_FAILURE;
-            String words = outcome.toString();
-            if (count != 1) {
-                words = isNoun ? words + "s" : words.replace("holds", "hold").replace("entry", "entries");
-            }
-            return Wording.number(count) + " " + words;
+            String plural = switch (outcome) {
+                case HOLDS -> "hold";
+                case KNOWN_FAILURE -> "known failures";
+                case STALE_ENTRY -> "stale entries";
+                default -> outcome.toString();
+            };
+            return Wording.number(count) + " " + (count == 1 ? outcome : plural);
         }
     }
 
@@ -43,6 +44,10 @@ record Tally(long held, long total, List<Part> parts) {
 
     long count(Predicate<Outcome> test) {
         return parts.stream().filter(part -> test.test(part.outcome())).mapToLong(Part::count).sum();
+    }
+
+    boolean noneSupported() {
+        return parts.size() == 1 && parts.get(0).outcome() == Outcome.UNSUPPORTED;
     }
 
     /** Returns the worst outcome that is a failure or a doubt, or null. */
