@@ -35,7 +35,9 @@ class MangledSourceTest {
             List<String> pieces = pieces(source).toList();
             int from = place % (pieces.size() + 1);
             int to = Math.min(from + cut, pieces.size());
-            return String.join("", pieces.subList(0, from)) + text.repeat(times) + String.join("", pieces.subList(to, pieces.size()));
+            return String.join("", pieces.subList(0, from))
+                    + text.repeat(times)
+                    + String.join("", pieces.subList(to, pieces.size()));
         }
     }
 
@@ -44,13 +46,15 @@ class MangledSourceTest {
         SymbolTable symbols = new SymbolTable();
         String outcome;
         try (Host host = new Host()) {
-            Parser.Program program = host.run(() -> Parser.parse(source, Set.of(), name -> new Id(symbols.intern(name), name), false));
+            Parser.Program program =
+                    host.run(() -> Parser.parse(source, Set.of(), name -> new Id(symbols.intern(name), name), false));
             assertThat(program.tree()).isNotNull();
             outcome = "tree";
         } catch (SyntaxError e) {
             Matcher line = Pattern.compile("line (\\d+): \\S").matcher(e.getMessage());
             assertThat(line.lookingAt()).as(e.getMessage()).isTrue();
-            assertThat(Long.parseLong(line.group(1))).isBetween(1L, 1 + source.chars().filter(c -> c == '\n').count());
+            assertThat(Long.parseLong(line.group(1)))
+                    .isBetween(1L, 1 + source.chars().filter(c -> c == '\n').count());
             outcome = "error";
         }
         Statistics.collect(outcome);
@@ -63,8 +67,12 @@ class MangledSourceTest {
     @Provide
     Arbitrary<String> mangled() {
         Arbitrary<String> text = Arbitraries.oneOf(
-                Arbitraries.of(PROGRAMS.stream().flatMap(MangledSourceTest::pieces).distinct().toList()),
-                Arbitraries.of("", "(", "[", "{ ", "\"#{", "'", "\\", "\n", " if ", " do ", "::", "-", "!", "x = ", "def "),
+                Arbitraries.of(PROGRAMS.stream()
+                        .flatMap(MangledSourceTest::pieces)
+                        .distinct()
+                        .toList()),
+                Arbitraries.of(
+                        "", "(", "[", "{ ", "\"#{", "'", "\\", "\n", " if ", " do ", "::", "-", "!", "x = ", "def "),
                 Arbitraries.strings().ascii().ofMaxLength(3),
                 Arbitraries.strings().ofMaxLength(1));
         Arbitrary<Edit> edit = Combinators.combine(
@@ -73,13 +81,15 @@ class MangledSourceTest {
                         text,
                         Arbitraries.of(1, 1, 1, 1, 2, 300))
                 .as(Edit::new);
-        return Combinators.combine(Arbitraries.of(PROGRAMS), edit.list().ofMinSize(1).ofMaxSize(3)).as((program, edits) -> {
-            String source = program;
-            for (Edit next : edits) {
-                source = next.applyTo(source);
-            }
-            return source;
-        });
+        return Combinators.combine(
+                        Arbitraries.of(PROGRAMS), edit.list().ofMinSize(1).ofMaxSize(3))
+                .as((program, edits) -> {
+                    String source = program;
+                    for (Edit next : edits) {
+                        source = next.applyTo(source);
+                    }
+                    return source;
+                });
     }
 
     private static Stream<String> pieces(String source) {
@@ -90,7 +100,8 @@ class MangledSourceTest {
         Path file = Path.of(System.getProperty("namecheck.root"), "recordings", "embedding-portable.txt");
         return TranscriptReader.read(file).stream()
                 .flatMap(recorded -> recorded.toCase().calls().stream())
-                .filter(call -> call.operation() == EmbeddingOperation.EVAL_STRING || call.operation() == EmbeddingOperation.RUN)
+                .filter(call -> call.operation() == EmbeddingOperation.EVAL_STRING
+                        || call.operation() == EmbeddingOperation.RUN)
                 .map(call -> call.text(0))
                 .toList();
     }

@@ -54,7 +54,12 @@ class LimitsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"n == 0 || f(n - 1)", "begin; return true if n == 0; f(n - 1); end", "while true; return n == 0 || f(n - 1); end"})
+    @ValueSource(
+            strings = {
+                "n == 0 || f(n - 1)",
+                "begin; return true if n == 0; f(n - 1); end",
+                "while true; return n == 0 || f(n - 1); end"
+            })
     void aTailCallMayStandWithinOtherConstructs(String body) {
         try (Session ruby = withTailCalls()) {
             assertThat(ruby.result("def f(n); " + body + "; end; f(20000)")).isEqualTo("true");

@@ -48,7 +48,8 @@ public class Evaluator {
             } else if (last instanceof Node.Logical logical) {
                 last = choose(logical, frame);
             } else if (last instanceof Node.Call || last instanceof Node.Super) {
-                Calls.Invocation call = last instanceof Node.Call named ? prepare(named, frame) : prepare((Node.Super) last, frame);
+                Calls.Invocation call =
+                        last instanceof Node.Call named ? prepare(named, frame) : prepare((Node.Super) last, frame);
                 return ruby.calls.eliminates(call, frame) ? call : ruby.calls.invoke(call, frame);
             } else {
                 return eval(last, frame);
