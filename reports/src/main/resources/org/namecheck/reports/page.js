@@ -35,6 +35,7 @@ function filter() {
   for (const group of document.querySelectorAll(".component")) {
     group.hidden = !group.querySelector(".rule:not([hidden])");
   }
+  document.querySelector(".sideways").hidden = column !== "";
   const shown = rules.filter((rule) => !rule.hidden).length;
   document.getElementById("Shown").value = `${shown} of ${rules.length}`;
   document.getElementById("Nothing").hidden = shown > 0;
