@@ -22,9 +22,12 @@ final class RubyAdapters {
     private static final List<String> JRUBY_SOURCES =
             List.of("jruby/JRubyAdapter.java", "jruby/JRubySymbols.java", "jruby/JRubyEmbedding.java");
 
-    /** The stack and the opened packages are those of JRuby's own launcher. The quick compiler speeds up each boot. */
+    /**
+     * The stack is what C Ruby gets on Linux, the opened packages are those of JRuby's own launcher, and the quick
+     * compiler speeds up each boot.
+     */
     private static final List<String> JRUBY_OPTIONS = List.of(
-            "-Xss2048k",
+            "-Xss8m",
             "-Dfile.encoding=UTF-8",
             "--add-opens=java.base/java.io=ALL-UNNAMED",
             "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
