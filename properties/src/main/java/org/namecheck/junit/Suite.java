@@ -1,0 +1,138 @@
+package org.namecheck.junit;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.function.Executable;
+import org.namecheck.api.Implementation;
+import org.namecheck.internal.gate.Baseline;
+import org.namecheck.internal.gate.Plan;
+import org.namecheck.internal.gate.TargetExam;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.Standing;
+import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.run.Checker;
+import org.namecheck.internal.spec.BadInput;
+import org.namecheck.internal.spec.Printable;
+import org.namecheck.internal.target.InProcessTarget;
+import org.namecheck.internal.target.Target;
+
+/** The tests of one implementation. A rule is checked when its test runs, so that an IDE can run one alone. */
+final class Suite {
+    private static final TargetExam.Listener UNHEARD = new TargetExam.Listener() {
+        @Override
+        public void starting(String rule, int done, int total) {}
+
+        @Override
+        public void verdict(RuleResult result) {}
+
+        @Override
+        public void deepening(Duration left) {}
+    };
+
+    private final Class<?> testClass;
+    private final Options options;
+    private final Plan plan;
+    private final List<Rule> selected;
+    private final @Nullable Baseline baseline;
+    private final Target target;
+    private final Checker checker;
+
+    Suite(Class<?> testClass, Implementation implementation, Options options) {
+        this.testClass = testClass;
+        this.options = options;
+        this.plan = options.plan(options.only());
+        this.selected = plan.rules();
+        this.baseline = options.baseline().map(this::read).orElse(null);
+        this.target = new InProcessTarget(implementation, options.timeout());
+        this.checker = new Checker(target, plan.settings());
+    }
+
+    /** Returns a test for each rule that applies. One that does not has a test only if the baseline counts on it. */
+    Stream<DynamicTest> rules(String component) {
+        return selected.stream()
+                .filter(rule -> rule.component().name().equals(component))
+                .flatMap(rule -> {
+                    if (applies(rule)) {
+                        return Stream.of(test(rule.id(), () -> examine(rule).deliver()));
+                    }
+                    return Stream.ofNullable(baseline == null ? null : examine(rule))
+                            .filter(Verdict::failsGate)
+                            .map(verdict -> test(rule.id(), verdict::deliver));
+                })
+                .onClose(target::close);
+    }
+
+    /** Returns the tests of what is no one rule's business. */
+    Stream<DynamicTest> gate() {
+        List<DynamicTest> tests = new ArrayList<>(List.of(test("gate.some-rule-is-supported", this::requireSupport)));
+        if (baseline != null) {
+            tests.add(test("gate.baseline-names-only-rules-that-exist", this::requireKnownRules));
+        }
+        return tests.stream().onClose(target::close);
+    }
+
+    private void requireSupport() {
+        if (selected.stream().noneMatch(rule -> applies(rule) && rule.missing(target.hello().offer(rule.component())).isEmpty())) {
+            throw new AssertionError("No selected rule can run on " + Printable.line(target.hello().name())
+                    + ", so nothing was checked. Override more operations, or select other rules.");
+        }
+    }
+
+    /** An exam that has run no rule reports only the entries whose rule is gone. */
+    private void requireKnownRules() {
+        List<Standing> stale = settle(exam(plan)).gate();
+        if (!stale.isEmpty()) {
+            throw new AssertionError(Verdict.describe(stale));
+        }
+    }
+
+    private boolean applies(Rule rule) {
+        return target.hello().components().containsKey(rule.component().name()) && checker.isClaimed(rule);
+    }
+
+    private Verdict examine(Rule rule) {
+        TargetExam exam = exam(options.plan(List.of(rule.id())));
+        exam.run(target, checker, Duration.ZERO, UNHEARD);
+        return new Verdict(rule.text(), settle(exam), options);
+    }
+
+    private TargetExam exam(Plan part) {
+        return new TargetExam(target.hello().name(), target.hello(), List.of(), part, baseline);
+    }
+
+    private TargetResult settle(TargetExam exam) {
+        if (!options.updating()) {
+            return exam.result();
+        }
+        Path file = options.baseline().orElseThrow();
+        // Test classes that run in parallel may share one file.
+        synchronized (Suite.class) {
+            Baseline old = read(file);
+            Baseline updated = exam.accept(old);
+            if (!updated.text().equals(old.text())) {
+                updated.write(file);
+            }
+        }
+        return exam.acceptedResult();
+    }
+
+    private Baseline read(Path file) {
+        if (Files.notExists(file) && !options.updating()) {
+            throw new BadInput(file + ": no such baseline; run with -Dnamecheck.updateBaseline=true to make it");
+        }
+        return Files.notExists(file) ? Baseline.EMPTY : Baseline.read(file);
+    }
+
+    /** Surefire names a test after the method of its source, and would otherwise call these table()[1], table()[2]. */
+    private DynamicTest test(String name, Executable body) {
+        return DynamicTest.dynamicTest(name, URI.create("method:" + testClass.getName() + "#" + name), body);
+    }
+}
