@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.DynamicTest;
@@ -59,14 +60,7 @@ final class Suite {
     Stream<DynamicTest> rules(String component) {
         return selected.stream()
                 .filter(rule -> rule.component().name().equals(component))
-                .flatMap(rule -> {
-                    if (applies(rule)) {
-                        return Stream.of(test(rule.id(), () -> examine(rule).deliver()));
-                    }
-                    return Stream.ofNullable(baseline == null ? null : examine(rule))
-                            .filter(Verdict::failsGate)
-                            .map(verdict -> test(rule.id(), verdict::deliver));
-                })
+                .flatMap(rule -> testOf(rule).stream())
                 .onClose(target::close);
     }
 
@@ -77,6 +71,16 @@ final class Suite {
             tests.add(test("gate.baseline-names-only-rules-that-exist", this::requireKnownRules));
         }
         return tests.stream().onClose(target::close);
+    }
+
+    private Optional<DynamicTest> testOf(Rule rule) {
+        if (applies(rule)) {
+            return Optional.of(test(rule.id(), () -> examine(rule).deliver()));
+        }
+        return options.baseline()
+                .map(file -> examine(rule))
+                .filter(Verdict::failsGate)
+                .map(verdict -> test(rule.id(), verdict::deliver));
     }
 
     private void requireSupport() {
