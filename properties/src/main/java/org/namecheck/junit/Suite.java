@@ -15,7 +15,6 @@ import org.namecheck.api.Implementation;
 import org.namecheck.internal.gate.Baseline;
 import org.namecheck.internal.gate.Plan;
 import org.namecheck.internal.gate.TargetExam;
-import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Standing;
 import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.rules.Rule;
@@ -27,17 +26,6 @@ import org.namecheck.internal.target.Target;
 
 /** The tests of one implementation. A rule is checked when its test runs, so that an IDE can run one alone. */
 final class Suite {
-    private static final TargetExam.Listener UNHEARD = new TargetExam.Listener() {
-        @Override
-        public void starting(String rule, int done, int total) {}
-
-        @Override
-        public void verdict(RuleResult result) {}
-
-        @Override
-        public void deepening(Duration left) {}
-    };
-
     private final Class<?> testClass;
     private final Options options;
     private final Plan plan;
@@ -104,7 +92,7 @@ final class Suite {
 
     private Verdict examine(Rule rule) {
         TargetExam exam = exam(options.plan(List.of(rule.id())));
-        exam.run(target, checker, Duration.ZERO, UNHEARD);
+        exam.run(target, checker, Duration.ZERO, new TargetExam.Listener() {});
         return new Verdict(rule.text(), settle(exam), options);
     }
 
