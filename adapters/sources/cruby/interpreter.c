@@ -40,8 +40,11 @@ static void reply_outcome(int state, VALUE text) {
     if (state) {
         reply("raised", rb_obj_classname(rb_errinfo()));
         rb_set_errinfo(Qnil);
+    } else if (NIL_P(text)) {
+        reply("", "");
     } else {
-        reply(NIL_P(text) ? "" : "value", NIL_P(text) ? "" : RSTRING_PTR(rb_str_cat(rb_str_dup(text), "", 1)));
+        text = rb_str_cat(rb_str_dup(text), "", 1);
+        reply("value", RSTRING_PTR(text));
     }
 }
 
@@ -56,15 +59,15 @@ static void eval_string(void) {
 
 static void load(void) {
     int state = 0; /* rb_load_protect leaves it untouched on success. */
-    VALUE name = next_string();
-    rb_load_protect(name, RSTRING_LEN(next_string()) > 0, &state);
+    VALUE name = next_string(), wrap = next_string();
+    rb_load_protect(name, RSTRING_LEN(wrap) > 0, &state);
     reply_outcome(state, Qnil);
 }
 
 /* This is no part of the C API, but the substitution of Maeda's configure.rb (List6). */
 static void fill_template(void) {
-    VALUE text = next_string(), values = rb_hash_new();
-    for (int count = NUM2INT(rb_Integer(next_string())); count > 0; count--) {
+    VALUE text = next_string(), count = rb_Integer(next_string()), values = rb_hash_new();
+    for (int left = NUM2INT(count); left > 0; left--) {
         VALUE key = next_string();
         rb_hash_aset(values, key, next_string());
     }
@@ -102,6 +105,7 @@ void interpreter_main(int argc, char **argv) {
     argc--;
     argv++;
     setlocale(LC_CTYPE, "");
+    ruby_sysinit(&argc, &argv);
     RUBY_INIT_STACK;
     ruby_init();
     /* ruby_init alone leaves the core library incomplete, so an interpreter too is given options, and an empty script. */

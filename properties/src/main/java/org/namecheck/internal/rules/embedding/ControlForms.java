@@ -112,7 +112,7 @@ final class ControlForms {
             carrying("def f_N(a); proc { a }; end -- b_N = f_N(%v); f_N(%a); b_N.call"),
             carrying("def f_N; %v; end -- f_N { %x }"),
             carrying("def f_N(a); a; end; def g_N; %v; end -- f_N g_N do %x end"),
-            carrying("def f_N(a); a; end -- f_N [proc do %v end][0].call"),
+            carrying("def f_N(a); a; end -- f_N f_N(proc do %v end).call"),
             carrying("def f_N; $g_N = !$g_N; end -- $g_N = nil; while f_N do %m end; %v"),
             giving(
                     "def f_N; n = 0; proc { n = n + 1 }; end -- a_N = f_N; b_N = f_N; [a_N.call, a_N.call, b_N.call]",

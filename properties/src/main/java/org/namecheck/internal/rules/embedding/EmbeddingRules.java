@@ -108,7 +108,7 @@ public final class EmbeddingRules {
                 hooks("teardown.last-in-first-out", STOPS, THOROUGH, STOPPING, Hooks::handlers),
                 hooks("teardown.end-once-per-site", STOPS, THOROUGH, STOPPING, draw -> Hooks.repeated(draw, END)),
                 hooks("teardown.at-exit-per-call", STOPS, THOROUGH, STOPPING, draw -> Hooks.repeated(draw, AT_EXIT)),
-                hooks("teardown.survives-errors", FINALIZES, THOROUGH, FINALIZING, Hooks::failing),
+                hooks("teardown.survives-errors", FINALIZES, THOROUGH, FINALIZING, Hooks::failingFirst),
                 hooks("teardown.last-trap-only", STOPS, THOROUGH, STOPPING, draw -> Hooks.mix(draw, 3, TRAP, TRAP)),
                 hooks("teardown.runs-finalizers", STOPS, 12, STOPPING, Hooks::finalizers),
                 hooks("teardown.finalizers-last", STOPS, THOROUGH, STOPPING, draw -> Hooks.mix(draw, 3, END, FINALIZER)),

@@ -42,9 +42,9 @@ final class Hooks {
         return draw.dice.shuffled(hooks);
     }
 
-    static List<Hook> failing(Draw draw) {
+    static List<Hook> failingFirst(Draw draw) {
         List<Hook> hooks = new ArrayList<>(mix(draw, 3, AT_EXIT, FINALIZER));
-        hooks.addAll(draw.several(1, 3, () -> Hook.of(draw, AT_EXIT).endingWith(badEnding(draw))));
+        hooks.addAll(draw.several(1, 3, () -> failing(draw, AT_EXIT)));
         return hooks;
     }
 
@@ -78,11 +78,16 @@ final class Hooks {
         return draw.dice.shuffled(hooks);
     }
 
-    /** Returns hooks of which one, of one of those kinds, ends badly. */
+    /** Returns a trap that ends badly, or handlers of which one does. Mixing the two would pin their order as well. */
     static List<Hook> oneFailing(Draw draw, Kind... kinds) {
-        List<Hook> hooks = new ArrayList<>(mix(draw, 2, END, FINALIZER));
-        hooks.add(Hook.of(draw, kinds).endingWith(badEnding(draw)));
+        Hook failing = failing(draw, draw.dice.oneOf(kinds));
+        List<Hook> hooks = new ArrayList<>(failing.isHandler() ? mix(draw, 2, END, FINALIZER) : List.of());
+        hooks.add(failing);
         return draw.dice.shuffled(hooks);
+    }
+
+    static Hook failing(Draw draw, Kind kind) {
+        return Hook.of(draw, kind).endingWith(badEnding(draw));
     }
 
     private static Ending badEnding(Draw draw) {

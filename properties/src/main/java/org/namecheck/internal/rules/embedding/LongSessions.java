@@ -58,6 +58,9 @@ final class LongSessions {
                 .toList();
         List<Hook> hooks = new ArrayList<>(Hooks.everyKind(draw));
         hooks.addAll(draw.dice.percent(50) ? Hooks.nested(draw, 1) : Hooks.someWrapped(draw));
+        if (version == Version.MODERN && draw.dice.percent(30)) {
+            hooks.add(Hooks.failing(draw, Hook.Kind.TRAP));
+        }
         return Session.of(
                 Scene.script(Scene.ofRecipes(draw, recipes)),
                 new Teardown(Teardown.Way.STOP, version).script(draw.dice.shuffled(hooks)));
