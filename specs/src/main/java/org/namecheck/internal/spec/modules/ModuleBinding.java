@@ -86,8 +86,7 @@ final class ModuleBinding<S> implements Binding {
         AtomicInteger awaited = new AtomicInteger(threads.size());
         List<Object> replies = new ArrayList<>(Collections.nCopies(threads.size(), List.of()));
         // Taken as they end: a thread that crashed holding a lock may leave the others waiting for ever.
-        CompletionService<Object> ended =
-                new ExecutorCompletionService<>(ModuleBinding::startThread);
+        CompletionService<Object> ended = new ExecutorCompletionService<>(ModuleBinding::startThread);
         for (int i = 0; i < threads.size(); i++) {
             int index = i;
             ended.submit(() -> replies.set(index, together(threads.get(index), awaited)));
