@@ -3,9 +3,15 @@ package org.namecheck.internal.reports;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.namecheck.api.Profile;
+import org.namecheck.internal.results.CatalogEntry;
 import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.Scope;
+import org.namecheck.internal.results.Status;
+import org.namecheck.internal.spec.RuleText;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.TargetResult;
 
@@ -18,8 +24,18 @@ public final class Reports {
         new Folder(out).replaceWith(render(results, formats, history, Instant.now()));
     }
 
-    /** Returns the text of each file by its path. All are made before any is written, so a failure here harms none. */
-    static Map<String, String> render(Results results, Set<Format> formats, History history, Instant now) {
+    /**
+     * Renders a token report on another thread and throws it away. Most of a first report's cost is loading classes,
+     * which an idle core can do while the rules run.
+     */
+    public static void warmUp(Set<Format> formats) {
+        Thread thread = new Thread(() -> render(token(), formats, History.NONE, Instant.EPOCH), "report warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Returns the text of each file by its path. A call waits for the warm-up, which is loading what it needs. */
+    static synchronized Map<String, String> render(Results results, Set<Format> formats, History history, Instant now) {
         Map<String, String> files = new LinkedHashMap<>();
         if (writesCounterexamples(formats)) {
             for (TargetResult target : results.targets()) {
@@ -58,5 +74,12 @@ public final class Reports {
     /** Returns where a counterexample goes, relative to the report's folder. It is inside it for any two names. */
     public static String counterexample(String target, String rule) {
         return "counterexamples/" + SafeName.of(target) + "/" + SafeName.of(rule) + ".txt";
+    }
+
+    private static Results token() {
+        RuleText text = new RuleText("a.b.c", Profile.CORE, "A `rule`.", "", "", "", "");
+        RuleResult rule = new RuleResult(text.id(), Status.HOLDS, 1, 1, 1, 1, null, List.of(), null, null, null);
+        TargetResult target = new TargetResult("token", "", List.of(), null, List.of(), List.of(), List.of(rule));
+        return new Results(Results.FORMAT, 1, true, Scope.EVERYTHING, List.of(target), List.of(new CatalogEntry(text, List.of())));
     }
 }
