@@ -67,6 +67,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/namecheck.jar</outputFile>
               <filters>
                 <filter>
