@@ -24,7 +24,9 @@ record IdReply(String name, List<Claim> claims, List<String> refusals) implement
         }
         if (!(reply.value() instanceof Long id)) {
             return Objection.of("the reply must be an ID, which is an integer"
-                    + refusals.stream().map(kind -> ", or error " + Json.text(kind)).collect(joining()));
+                    + refusals.stream()
+                            .map(kind -> ", or error " + Json.text(kind))
+                            .collect(joining()));
         }
         for (Claim claim : claims) {
             String complaint = claim.ofId(name, id, notes(claim, memory));

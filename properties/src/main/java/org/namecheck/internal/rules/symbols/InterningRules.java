@@ -32,7 +32,8 @@ final class InterningRules {
                 distinct("symbols.intern.near-names", Names::nearlyEqual)
                         .tries(150)
                         .enumerates(
-                                "ordered pairs of one letter with a sigil or an ending", InterningRules::decoratedPairs),
+                                "ordered pairs of one letter with a sigil or an ending",
+                                InterningRules::decoratedPairs),
                 distinct("symbols.intern.equal-hashes", Names::colliding).tries(10),
                 rule("symbols.intern.many-names", CORE, Claim.ONE_ID, Claim.ONE_NAME)
                         .needs(INTERN)

@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.spec.Call;
 
 /** The bits of a Ruby 1.7.3 ID, and the names that plain numbers have because of them. */
 final class LayoutRules {
@@ -53,7 +53,8 @@ final class LayoutRules {
                 rule("symbols.layout.aliases", CLASSIC, Claim.ONE_ID)
                         .needs(INTERN)
                         .mayUse(ID2NAME)
-                        .when((model, call) -> call.operation() == INTERN && Spellings.ALIASES.containsKey(call.text(1)))
+                        .when((model, call) ->
+                                call.operation() == INTERN && Spellings.ALIASES.containsKey(call.text(1)))
                         .tries(10)
                         .generates(Script.once(InterningRules::aliases)),
                 numbers("symbols.number.has-its-name", Claim.KNOWN_NUMBERS),
@@ -80,6 +81,7 @@ final class LayoutRules {
     private static Stream<List<Call>> sweeps() {
         List<Call> numbers = IntStream.range(0, 4096).mapToObj(NAME_OF::call).toList();
         return Stream.of("a", "A", "@a", "a=", "a?=")
-                .map(name -> Stream.concat(Stream.of(INTERN.call("a", name)), numbers.stream()).toList());
+                .map(name -> Stream.concat(Stream.of(INTERN.call("a", name)), numbers.stream())
+                        .toList());
     }
 }

@@ -57,16 +57,15 @@ final class Names {
 
     /** A name on the edges of the grammar of identifiers, or an operator. */
     String odd() {
-        String name =
-                switch (dice.below(8)) {
-                    case 0 -> dice.pick(Spellings.OPERATORS) + dice.oneOf("", "", "", "=", "==", "@", local());
-                    case 1 -> dice.oneOf(one(PUNCTUATION), one(PUNCTUATION), "&&", "||", "&.", "@@", "[]=", "_");
-                    case 2 -> "$" + dice.oneOf(one(PUNCTUATION), "-" + one(WORD)) + dice.oneOf("", "", word(1), "=");
-                    case 3 -> dice.pick(SIGILS) + dice.size(0, 999) + dice.oneOf("", word(2), "=");
-                    case 4, 6 -> dice.oneOf("", dice.pick(SIGILS)) + unicode() + dice.oneOf("", "", "=", "?");
-                    case 5 -> spliced(dice.pick(SIGILS) + local(), one(PUNCTUATION + "  \t\n"));
-                    default -> dice.pick(SIGILS) + localOrConst() + dice.pick(ENDINGS);
-                };
+        String name = switch (dice.below(8)) {
+            case 0 -> dice.pick(Spellings.OPERATORS) + dice.oneOf("", "", "", "=", "==", "@", local());
+            case 1 -> dice.oneOf(one(PUNCTUATION), one(PUNCTUATION), "&&", "||", "&.", "@@", "[]=", "_");
+            case 2 -> "$" + dice.oneOf(one(PUNCTUATION), "-" + one(WORD)) + dice.oneOf("", "", word(1), "=");
+            case 3 -> dice.pick(SIGILS) + dice.size(0, 999) + dice.oneOf("", word(2), "=");
+            case 4, 6 -> dice.oneOf("", dice.pick(SIGILS)) + unicode() + dice.oneOf("", "", "=", "?");
+            case 5 -> spliced(dice.pick(SIGILS) + local(), one(PUNCTUATION + "  \t\n"));
+            default -> dice.pick(SIGILS) + localOrConst() + dice.pick(ENDINGS);
+        };
         return isLegal(name) ? name : odd();
     }
 
@@ -93,15 +92,14 @@ final class Names {
     /** Different names that a careless comparison takes for one. */
     List<String> nearlyEqual() {
         String stem = local();
-        Stream<String> family =
-                switch (dice.below(6)) {
-                    case 0 -> Stream.of(stem, capitalized(stem), stem + "a", stem + "A", stem.toUpperCase(Locale.ROOT));
-                    case 1 -> SIGILS.stream().flatMap(sigil -> ENDINGS.stream().map(end -> sigil + stem + end));
-                    case 2 -> oneLetterApart(stem + word(length()));
-                    case 3 -> IntStream.rangeClosed(1, stem.length()).mapToObj(end -> stem.substring(0, end));
-                    case 4 -> dice.pick(LOOK_ALIKES).stream().map(text -> stem + text);
-                    default -> Spellings.OPERATORS.stream().flatMap(op -> Stream.of(op, op + "="));
-                };
+        Stream<String> family = switch (dice.below(6)) {
+            case 0 -> Stream.of(stem, capitalized(stem), stem + "a", stem + "A", stem.toUpperCase(Locale.ROOT));
+            case 1 -> SIGILS.stream().flatMap(sigil -> ENDINGS.stream().map(end -> sigil + stem + end));
+            case 2 -> oneLetterApart(stem + word(length()));
+            case 3 -> IntStream.rangeClosed(1, stem.length()).mapToObj(end -> stem.substring(0, end));
+            case 4 -> dice.pick(LOOK_ALIKES).stream().map(text -> stem + text);
+            default -> Spellings.OPERATORS.stream().flatMap(op -> Stream.of(op, op + "="));
+        };
         return dice.some(16, family.distinct().toList());
     }
 

@@ -52,8 +52,10 @@ final class ScopeRules {
         return scopes(id, profile, Names::odd)
                 .judges((model, call) -> Spellings.scope(CORE, model.subject(call)) == null)
                 .tries(60)
-                .enumerates("operators", () -> Spellings.OPERATORS.stream()
-                        .map(operator -> List.of(INTERN.call("a", operator), SCOPE.call("a"))));
+                .enumerates(
+                        "operators",
+                        () -> Spellings.OPERATORS.stream()
+                                .map(operator -> List.of(INTERN.call("a", operator), SCOPE.call("a"))));
     }
 
     /** The setter's name is interned before the base, between the base and {@code attrset}, or last. */

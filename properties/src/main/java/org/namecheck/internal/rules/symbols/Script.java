@@ -50,8 +50,8 @@ final class Script {
 
     /** Interns in one of the ways that the target has. */
     String eitherIntern(String name) {
-        boolean direct = dice.offers(SymbolOperation.INTERN)
-                && (!dice.offers(SymbolOperation.STR_INTERN) || dice.percent(50));
+        boolean direct =
+                dice.offers(SymbolOperation.INTERN) && (!dice.offers(SymbolOperation.STR_INTERN) || dice.percent(50));
         return direct && Spellings.isName(name) ? intern(name) : strIntern(name);
     }
 
@@ -77,14 +77,13 @@ final class Script {
      * these are guesses: mostly at the first serials after a parser's few hundred tokens, else at the tokens.
      */
     void guessNumbers() {
-        int serial =
-                switch (dice.below(10)) {
-                    case 0 -> dice.between(4, 15);
-                    case 1 -> dice.between(0, 48);
-                    case 2 -> dice.between(Claim.BEYOND_ANY_TABLE / 8, Integer.MAX_VALUE / 8);
-                    case 3 -> dice.size(0, 1 << 14);
-                    default -> dice.between(256, 400 + handles.size());
-                };
+        int serial = switch (dice.below(10)) {
+            case 0 -> dice.between(4, 15);
+            case 1 -> dice.between(0, 48);
+            case 2 -> dice.between(Claim.BEYOND_ANY_TABLE / 8, Integer.MAX_VALUE / 8);
+            case 3 -> dice.size(0, 1 << 14);
+            default -> dice.between(256, 400 + handles.size());
+        };
         for (int scope = 0; scope < 8; scope++) {
             calls.add(SymbolOperation.NAME_OF.call(serial * 8 + scope));
         }

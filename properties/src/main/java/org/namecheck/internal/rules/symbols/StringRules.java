@@ -49,7 +49,8 @@ final class StringRules {
                         .judges((model, call) -> model.followed(SYM_TO_S))
                         .tries(20)
                         .generates(Script.upTo(
-                                4, script -> script.ask(script.intern(shortOrLong(script)), SYM_TO_S, SYM_TO_S, ID2NAME))),
+                                4,
+                                script -> script.ask(script.intern(shortOrLong(script)), SYM_TO_S, SYM_TO_S, ID2NAME))),
                 rule("symbols.symbol.round-trip", CORE)
                         .needs(STR_INTERN, SYM_TO_S)
                         .admits((model, call) -> model.isFirst(call) && Spellings.isName(model.subject(call)))

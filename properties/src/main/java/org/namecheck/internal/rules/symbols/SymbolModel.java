@@ -36,17 +36,16 @@ final class SymbolModel implements Model {
             return nameOf(call.integer(0));
         }
         String name = subject(call);
-        Expected expected =
-                switch (operation) {
-                    case INTERN, STR_INTERN, ATTRSET -> make(call, name);
-                    case SAME -> Expected.value(name.equals(name(call, 1)));
-                    case SCOPE -> Expected.value(scope(name).toString());
-                    case SYM_TO_S -> Expected.value(name);
-                    case ID2NAME, NAME_OF -> {
-                        Undefined.unless(Spellings.isName(name));
-                        yield Expected.value(name);
-                    }
-                };
+        Expected expected = switch (operation) {
+            case INTERN, STR_INTERN, ATTRSET -> make(call, name);
+            case SAME -> Expected.value(name.equals(name(call, 1)));
+            case SCOPE -> Expected.value(scope(name).toString());
+            case SYM_TO_S -> Expected.value(name);
+            case ID2NAME, NAME_OF -> {
+                Undefined.unless(Spellings.isName(name));
+                yield Expected.value(name);
+            }
+        };
         earlier = history.getOrDefault(name, Set.of());
         Set<SymbolOperation> now = EnumSet.of(operation);
         now.addAll(earlier);
