@@ -57,7 +57,9 @@ public final class Baseline {
 
     Baseline with(Expectations target) {
         return new Baseline(
-                header, Stream.concat(targets.values().stream(), Stream.of(target)).toList(), footer);
+                header,
+                Stream.concat(targets.values().stream(), Stream.of(target)).toList(),
+                footer);
     }
 
     /** Returns the file's text, which is the same for any two baselines that say the same. */

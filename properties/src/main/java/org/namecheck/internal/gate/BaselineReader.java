@@ -81,8 +81,8 @@ final class BaselineReader {
             throw mistake("the format is a number, as in \"format: " + Baseline.FORMAT + "\"");
         }
         if (Integer.parseInt(value) > Baseline.FORMAT) {
-            throw mistake("format " + value + " was written by a newer Namecheck; this one reads format "
-                    + Baseline.FORMAT);
+            throw mistake(
+                    "format " + value + " was written by a newer Namecheck; this one reads format " + Baseline.FORMAT);
         }
     }
 
@@ -107,11 +107,13 @@ final class BaselineReader {
         Map<String, Integer> seen = new HashMap<>();
         for (advance(); !key.isEmpty() && !key.equals("target"); advance()) {
             switch (key) {
-                case "supported" -> supported.computeIfAbsent(rule(), rule -> new ArrayList<>()).addAll(takeComments());
+                case "supported" ->
+                    supported.computeIfAbsent(rule(), rule -> new ArrayList<>()).addAll(takeComments());
                 case "known" -> known.add(entry(seen));
                 case "format" -> throw mistake("a baseline has one format line");
-                default -> throw mistake(
-                        "this belongs to an entry, which runs from a line \"known: RULE\" to the end of one case");
+                default ->
+                    throw mistake(
+                            "this belongs to an entry, which runs from a line \"known: RULE\" to the end of one case");
             }
         }
         return new Expectations(above, name, known, supported);
@@ -155,7 +157,8 @@ final class BaselineReader {
             }
             saved.add(line);
         }
-        Transcript transcript = TranscriptReader.read(file, first, String.join("\n", saved)).get(0);
+        Transcript transcript =
+                TranscriptReader.read(file, first, String.join("\n", saved)).get(0);
         if (Specs.find(rule).isPresent() && !rule.startsWith(transcript.component() + ".")) {
             throw new BadInput(file, first, "a case of " + transcript.component() + " cannot break " + rule);
         }
@@ -173,7 +176,8 @@ final class BaselineReader {
     private Signature signature() {
         Matcher fails = FAILS.matcher(value);
         if (!fails.matches()) {
-            throw mistake("expected \"wrong reply\", \"crash\" or \"hang\", then \"at OPERATION\", not " + quote(value));
+            throw mistake(
+                    "expected \"wrong reply\", \"crash\" or \"hang\", then \"at OPERATION\", not " + quote(value));
         }
         String kind = fails.group(1).replaceAll("\\s+", "_").toUpperCase(Locale.ROOT);
         return new Signature(Failure.Kind.valueOf(kind), fails.group(2));

@@ -53,7 +53,9 @@ public record Comparison(TargetResult before, TargetResult after, List<Change> c
     /** An adapter that did not start never gave its name. */
     private static boolean isSame(TargetResult before, TargetResult after) {
         return before.name().equals(after.name())
-                || (after.error() != null && !after.arguments().isEmpty() && after.arguments().equals(before.arguments()));
+                || (after.error() != null
+                        && !after.arguments().isEmpty()
+                        && after.arguments().equals(before.arguments()));
     }
 
     private static Comparison of(Results earlier, TargetResult before, Results later, TargetResult after) {
@@ -79,7 +81,9 @@ public record Comparison(TargetResult before, TargetResult after, List<Change> c
                         && target.error() == null
                         && scope.shard() == null
                         && new RuleFilter(scope.only()).accepts(rule)
-                        && Specs.find(rule).filter(text -> scope.admits(text.profile())).isPresent());
+                        && Specs.find(rule)
+                                .filter(text -> scope.admits(text.profile()))
+                                .isPresent());
     }
 
     private static Optional<Change> change(String rule, Optional<RuleResult> before, Optional<RuleResult> after) {

@@ -14,8 +14,7 @@ import org.namecheck.internal.results.Status;
  * @param failures one violation for each way in which the rule was seen to fail
  * @param refuted the baseline's entries that are stale, each with the cause
  */
-record Evidence(
-        RuleResult search, List<RuleResult> failures, Map<KnownFailure, String> refuted) {
+record Evidence(RuleResult search, List<RuleResult> failures, Map<KnownFailure, String> refuted) {
 
     /** Returns the evidence on a rule that was given no saved case. */
     static Evidence of(RuleResult search) {

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  *
  * @param supported the rules that the target must go on supporting, each with the comments above its line
  */
-record Expectations(List<String> comments, String target, List<KnownFailure> known, Map<String, List<String>> supported) {
+record Expectations(
+        List<String> comments, String target, List<KnownFailure> known, Map<String, List<String>> supported) {
     Expectations {
         known = known.stream()
                 .sorted(Comparator.comparing(KnownFailure::rule).thenComparing(KnownFailure::signature))

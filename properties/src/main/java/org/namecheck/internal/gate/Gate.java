@@ -20,7 +20,9 @@ import org.namecheck.internal.spec.Specs;
  */
 record Gate(Plan plan, Expectations expected, List<Evidence> evidence) {
     List<RuleResult> results() {
-        return evidence.stream().map(rule -> rule.result(expected.known(rule.rule()))).toList();
+        return evidence.stream()
+                .map(rule -> rule.result(expected.known(rule.rule())))
+                .toList();
     }
 
     List<Standing> standings() {
@@ -53,7 +55,9 @@ record Gate(Plan plan, Expectations expected, List<Evidence> evidence) {
                 supported.putIfAbsent(rule.rule(), List.of());
             }
         }
-        expected.known().stream().filter(entry -> !settled.contains(entry.rule())).forEach(known::add);
+        expected.known().stream()
+                .filter(entry -> !settled.contains(entry.rule()))
+                .forEach(known::add);
         return new Gate(plan, new Expectations(expected.comments(), expected.target(), known, supported), accepted);
     }
 
@@ -74,14 +78,16 @@ record Gate(Plan plan, Expectations expected, List<Evidence> evidence) {
             standings.add(new Standing(id, Standing.Kind.LOST_SUPPORT, needs, ""));
         }
         for (RuleResult failure : rule.unexplained(entries)) {
-            standings.add(new Standing(id, Standing.Kind.NEW_VIOLATION, Signature.of(failure).toString(), ""));
+            standings.add(new Standing(
+                    id, Standing.Kind.NEW_VIOLATION, Signature.of(failure).toString(), ""));
         }
         for (KnownFailure entry : entries) {
             String cause = rule.refuted().get(entry);
             if (cause != null) {
                 standings.add(entry.standing(Standing.Kind.STALE_ENTRY, entry.signature() + ": " + cause));
             } else if (rule.failures().stream().map(Signature::of).anyMatch(entry.signature()::equals)) {
-                standings.add(entry.standing(Standing.Kind.KNOWN_FAILURE, entry.signature().toString()));
+                standings.add(entry.standing(
+                        Standing.Kind.KNOWN_FAILURE, entry.signature().toString()));
             }
         }
     }
@@ -93,7 +99,8 @@ record Gate(Plan plan, Expectations expected, List<Evidence> evidence) {
         entries.removeIf(rule.refuted()::containsKey);
         List<KnownFailure> stale = new ArrayList<>(old);
         stale.removeAll(entries);
-        List<KnownFailure> added = rule.unexplained(old).stream().map(KnownFailure::of).toList();
+        List<KnownFailure> added =
+                rule.unexplained(old).stream().map(KnownFailure::of).toList();
         // What people wrote on a stale entry goes to the new one that fails alike, or else to the first that has none.
         List<KnownFailure> unmatched = new ArrayList<>();
         for (KnownFailure entry : added) {

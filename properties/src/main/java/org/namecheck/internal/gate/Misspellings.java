@@ -30,13 +30,15 @@ public final class Misspellings {
     private static Stream<String> in(String component, Offer offer) {
         Optional<ComponentType<?>> type = Components.find(component);
         if (type.isEmpty()) {
-            List<String> components = Components.ALL.stream().map(ComponentType::name).toList();
+            List<String> components =
+                    Components.ALL.stream().map(ComponentType::name).toList();
             return unknown("component", List.of(component), components);
         }
         List<String> operations = Stream.concat(
                         type.get().operations().stream().map(Operation::wireName), Stream.of("hello", "begin", "end"))
                 .toList();
-        List<String> profiles = Stream.of(Profile.values()).map(Profile::toString).toList();
+        List<String> profiles =
+                Stream.of(Profile.values()).map(Profile::toString).toList();
         // An offer may have fields of its own, so only those that are nearly a flag count.
         List<String> nearFlags = offer.flags().keySet().stream()
                 .filter(flag -> !Spelling.suggestion(flag, FLAGS.stream()).isEmpty())

@@ -114,7 +114,8 @@ final class RuleExam {
     private void startSurvey() {
         Failure first = check.result().failure();
         if (first != null
-                && (plan.updating() || entries.stream().anyMatch(entry -> entry.signature().equals(Signature.of(first))))) {
+                && (plan.updating()
+                        || entries.stream().anyMatch(entry -> entry.signature().equals(Signature.of(first))))) {
             survey = new Survey(rule, target, checker, plan.settings(), Signature.of(first));
             survey.generate(plan.settings().tries().orElse(rule.tries()));
         }

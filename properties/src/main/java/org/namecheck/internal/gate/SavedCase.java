@@ -84,7 +84,8 @@ sealed interface SavedCase {
 
     private static RuleResult asSaved(KnownFailure entry, RuleResult result, int line) {
         Failure seen = requireNonNull(result.failure());
-        List<String> lines = new ArrayList<>(requireNonNull(result.counterexample()).lines().toList());
+        List<String> lines =
+                new ArrayList<>(requireNonNull(result.counterexample()).lines().toList());
         String mark = lines.remove(seen.line());
         lines.add(Math.min(line, lines.size()), mark);
         Failure failure = new Failure(

@@ -41,12 +41,17 @@ public final class Merge {
         for (Part part : parts) {
             if (part.results().seed() != first.results().seed()) {
                 throw new BadInput("%s has seed %s and %s has seed %s; give the runs of one report the same --seed"
-                        .formatted(first.file(), first.results().seed(), part.file(), part.results().seed()));
+                        .formatted(
+                                first.file(),
+                                first.results().seed(),
+                                part.file(),
+                                part.results().seed()));
             }
         }
         List<Results> runs = parts.stream().map(Part::results).toList();
         Map<String, CatalogEntry> catalog = new LinkedHashMap<>();
-        runs.forEach(run -> run.catalog().forEach(entry -> catalog.putIfAbsent(entry.text().id(), entry)));
+        runs.forEach(run ->
+                run.catalog().forEach(entry -> catalog.putIfAbsent(entry.text().id(), entry)));
         return new Results(
                 Results.FORMAT,
                 first.results().seed(),
@@ -99,13 +104,18 @@ public final class Merge {
                 .distinct()
                 .toList();
         if (versions.size() > 1) {
-            throw new BadInput("the results for " + Json.text(name) + " are of different versions: " + Json.text(versions));
+            throw new BadInput(
+                    "the results for " + Json.text(name) + " are of different versions: " + Json.text(versions));
         }
         return new TargetResult(
                 name,
                 versions.isEmpty() ? "" : versions.get(0),
                 targets.get(0).arguments(),
-                targets.stream().map(TargetResult::error).filter(Objects::nonNull).findFirst().orElse(null),
+                targets.stream()
+                        .map(TargetResult::error)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null),
                 all(targets, TargetResult::warnings),
                 inOrder(all(targets, TargetResult::gate), Standing::rule, pieces.size()),
                 inOrder(all(targets, TargetResult::rules), RuleResult::id, pieces.size()));
@@ -113,14 +123,27 @@ public final class Merge {
 
     private static void requireEveryShardOnce(String name, List<Piece> pieces) {
         Part first = pieces.get(0).part();
-        int count = pieces.stream().map(Piece::shard).filter(Objects::nonNull).findFirst().orElseThrow().count();
+        int count = pieces.stream()
+                .map(Piece::shard)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow()
+                .count();
         Map<Shard, String> files = new HashMap<>();
         for (Piece piece : pieces) {
             Shard shard = piece.shard();
-            if (shard == null || shard.count() != count || !isSameRun(first.results().scope(), piece.part().results().scope())) {
+            if (shard == null
+                    || shard.count() != count
+                    || !isSameRun(
+                            first.results().scope(), piece.part().results().scope())) {
                 throw new BadInput(("%s and %s are not shards of one run of %s: they differ in the number of shards,"
                                 + " --only, --profile, --tries or the use of a baseline")
-                        .formatted(first.file(), pieces.get(Math.max(1, pieces.indexOf(piece))).part().file(), Json.text(name)));
+                        .formatted(
+                                first.file(),
+                                pieces.get(Math.max(1, pieces.indexOf(piece)))
+                                        .part()
+                                        .file(),
+                                Json.text(name)));
             }
             String earlier = files.put(shard, piece.part().file());
             if (earlier != null) {
@@ -155,7 +178,11 @@ public final class Merge {
                 shared(scopes.stream().map(Scope::tries)),
                 shared(scopes.stream().map(Scope::budgetMillis)),
                 null,
-                scopes.stream().map(Scope::baseline).filter(Objects::nonNull).findFirst().orElse(null));
+                scopes.stream()
+                        .map(Scope::baseline)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null));
     }
 
     private static <T> @Nullable T shared(Stream<? extends @Nullable T> values) {

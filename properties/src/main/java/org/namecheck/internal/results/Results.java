@@ -36,7 +36,8 @@ public record Results(
 
     /** Returns what the gate makes of one target. */
     public Conclusion conclusion(TargetResult target) {
-        if (target.gate().stream().anyMatch(Standing::fails) || !target.newViolations().isEmpty()) {
+        if (target.gate().stream().anyMatch(Standing::fails)
+                || !target.newViolations().isEmpty()) {
             return Conclusion.FAILED;
         }
         // A shard may be dealt no rule that the target supports. Only the merged run can tell that none applied.

@@ -56,7 +56,8 @@ public final class ResultsFile {
             .build();
 
     /** What is read first, since the rest of a newer file may have any shape. */
-    private record Header(@Nullable Integer format, @Nullable Object complete) {}
+    private record Header(
+            @Nullable Integer format, @Nullable Object complete) {}
 
     private ResultsFile() {}
 
@@ -102,7 +103,8 @@ public final class ResultsFile {
     /** Jackson's own messages speak of Java classes and of settings that a user cannot reach. */
     private static String cause(JsonProcessingException e) {
         if (!(e instanceof JsonMappingException mapping) || e.getCause() instanceof JsonProcessingException) {
-            return "not JSON: " + e.getOriginalMessage().replaceAll(", from `[^`]*`|\\s*\\((start marker|for root).*", "");
+            return "not JSON: "
+                    + e.getOriginalMessage().replaceAll(", from `[^`]*`|\\s*\\((start marker|for root).*", "");
         }
         String path = mapping.getPath().stream()
                 .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())

@@ -54,7 +54,8 @@ public record TargetResult(
     /** Returns the violations that no baseline holds. Without a baseline, that is all of them. */
     public List<RuleResult> newViolations() {
         return rules.stream()
-                .filter(rule -> rule.status() == Status.VIOLATED && knownFailure(rule.id()).isEmpty())
+                .filter(rule -> rule.status() == Status.VIOLATED
+                        && knownFailure(rule.id()).isEmpty())
                 .toList();
     }
 }

@@ -13,10 +13,12 @@ public record Unlock(String component, List<String> needs, long rules) {
     /** Returns the possible next steps, those with the most rules for each operation first. */
     public static List<Unlock> of(List<RuleResult> results) {
         List<RuleResult> unsupported = results.stream()
-                .filter(rule -> rule.status() == Status.UNSUPPORTED && !rule.missing().isEmpty())
+                .filter(rule ->
+                        rule.status() == Status.UNSUPPORTED && !rule.missing().isEmpty())
                 .toList();
         return unsupported.stream()
-                .map(rule -> of(rule.component(), rule.missing().stream().sorted().toList(), unsupported))
+                .map(rule ->
+                        of(rule.component(), rule.missing().stream().sorted().toList(), unsupported))
                 .distinct()
                 .sorted(Comparator.comparingDouble((Unlock step) -> -(double) step.rules / step.needs.size())
                         .thenComparingInt(step -> step.needs.size()))

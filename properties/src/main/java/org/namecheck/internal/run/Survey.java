@@ -54,7 +54,8 @@ public final class Survey {
     }
 
     public void generate(int count) {
-        RandomGenerator<Trial> generator = rule.trials(target.hello().offer(rule.component())).generator(count);
+        RandomGenerator<Trial> generator =
+                rule.trials(target.hello().offer(rule.component())).generator(count);
         try {
             for (int i = 0; i < count && isOpen(); i++) {
                 Trial trial = generator.next(random).value();

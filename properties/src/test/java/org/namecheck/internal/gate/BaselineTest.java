@@ -48,7 +48,8 @@ class BaselineTest {
         assertThat(baseline.targets()).containsExactly("mine", "my \"fork\" #2");
         KnownFailure entry = baseline.of("mine").known().get(1);
         assertThat(entry.signature()).isEqualTo(new Signature(Failure.Kind.WRONG_REPLY, "lookup"));
-        assertThat(entry.reason()).containsExactly("Tables share one array; see bug #12.", "Mended on the naïve branch.");
+        assertThat(entry.reason())
+                .containsExactly("Tables share one array; see bug #12.", "Mended on the naïve branch.");
         assertThat(entry.transcript().steps()).hasSize(4);
     }
 
@@ -100,7 +101,8 @@ class BaselineTest {
                 ENTRY + "fails: crash at end|begin \"table\"|supported: a.b.c; 5: this case has no end",
                 ENTRY + "fails: crash at end|begin \"table\"||insrt \"t\"|end; 7: table has no operation \"insrt\"",
                 ENTRY + "fails: crash at end|begin \"slots\"|end; 5: a case of slots cannot break table.model.core",
-                ENTRY + "fails: hang at end|" + CASE + "known: table.model.core|fails: hang at end; 8: the hang at end of"
+                ENTRY + "fails: hang at end|" + CASE
+                        + "known: table.model.core|fails: hang at end; 8: the hang at end of"
             })
     void aMistakeGetsFileLineAndCause(String text, String message) {
         assertThatThrownBy(() -> read(text)).isInstanceOf(BadInput.class).hasMessageStartingWith("file:" + message);
@@ -110,15 +112,17 @@ class BaselineTest {
     void whatIsWrittenIsRead(@ForAll("targets") List<Expectations> targets, @ForAll("comments") List<String> around) {
         Baseline baseline = new Baseline(around, targets, around);
         Baseline read = BaselineReader.read("file", new String(baseline.text().getBytes(UTF_8), UTF_8));
-        assertThat(targets).allSatisfy(target -> assertThat(read.of(target.target())).isEqualTo(target));
+        assertThat(targets)
+                .allSatisfy(target -> assertThat(read.of(target.target())).isEqualTo(target));
         assertThat(read.text()).isEqualTo(baseline.text());
     }
 
     @Provide
     Arbitrary<List<Expectations>> targets() {
         Arbitrary<String> names = Arbitraries.oneOf(Arbitraries.strings(), awkward("\n\r\u0000\uD800"));
-        Arbitrary<Map<String, List<String>>> supported =
-                Arbitraries.maps(Arbitraries.of(Rules.ALL).map(Rule::id), comments()).ofMaxSize(4);
+        Arbitrary<Map<String, List<String>>> supported = Arbitraries.maps(
+                        Arbitraries.of(Rules.ALL).map(Rule::id), comments())
+                .ofMaxSize(4);
         return Combinators.combine(comments(), names, entries(), supported)
                 .as(Expectations::new)
                 .list()
@@ -136,16 +140,24 @@ class BaselineTest {
         Arbitrary<Signature> signatures = Combinators.combine(
                         Arbitraries.of(Failure.Kind.class), Arbitraries.of("begin", "add_direct"))
                 .as(Signature::new);
-        Arbitrary<List<String>> reasons =
-                awkward("").map(String::strip).filter(line -> !line.isEmpty()).list().ofMaxSize(3);
-        return Combinators.combine(comments(), Arbitraries.of(Specs.rules()), signatures, reasons, Arbitraries.of(true, false))
+        Arbitrary<List<String>> reasons = awkward("")
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .list()
+                .ofMaxSize(3);
+        return Combinators.combine(
+                        comments(), Arbitraries.of(Specs.rules()), signatures, reasons, Arbitraries.of(true, false))
                 .as((comments, rule, signature, reason, intermittent) -> new KnownFailure(
                         comments,
                         rule.id(),
                         signature,
                         reason,
                         intermittent,
-                        TranscriptReader.read("example", 1, rule.example()).get(0).toString().lines().toList()))
+                        TranscriptReader.read("example", 1, rule.example())
+                                .get(0)
+                                .toString()
+                                .lines()
+                                .toList()))
                 .list()
                 .uniqueElements(entry -> entry.rule() + entry.signature())
                 .ofMaxSize(3);

@@ -169,7 +169,9 @@ class GateTest {
     }
 
     private static List<String> standings(TargetResult result) {
-        return result.gate().stream().map(standing -> standing.kind() + ": " + standing.detail()).toList();
+        return result.gate().stream()
+                .map(standing -> standing.kind() + ": " + standing.detail())
+                .toList();
     }
 
     private static final class BuggyTables extends ReferenceTables {

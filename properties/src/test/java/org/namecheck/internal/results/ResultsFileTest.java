@@ -29,7 +29,8 @@ import org.namecheck.internal.spec.TextFile;
 /** Reading and writing {@code results.json}. */
 class ResultsFileTest {
     /** Files of the first release. They are never changed: what people have stored must go on opening. */
-    private static final Path FROZEN = Path.of(System.getProperty("namecheck.root"), "properties/src/test/resources/frozen");
+    private static final Path FROZEN =
+            Path.of(System.getProperty("namecheck.root"), "properties/src/test/resources/frozen");
 
     private static final String RULES = "{'format': 1,|'targets': [{'name': 'a', 'rules': [|";
 
@@ -45,16 +46,21 @@ class ResultsFileTest {
         Results results = ResultsFile.read(FROZEN.resolve("results-1-contract.json"));
         assertThat(results.complete()).isTrue();
         assertThat(results.conclusion()).isEqualTo(Conclusion.FAILED);
-        assertThat(results.targets().get(0).rules()).extracting(RuleResult::cases).containsExactly(100L, 12L);
+        assertThat(results.targets().get(0).rules())
+                .extracting(RuleResult::cases)
+                .containsExactly(100L, 12L);
 
         String text = TextFile.read(FROZEN.resolve("results-1-contract.json"));
-        assertThat(ResultsFile.read("file", text.replace("{", "{\"later\": [{}], "))).isEqualTo(results);
+        assertThat(ResultsFile.read("file", text.replace("{", "{\"later\": [{}], ")))
+                .isEqualTo(results);
     }
 
     @Test
     void aFileSavedOnWindowsReadsTheSame(@TempDir Path folder) throws IOException {
         Path clean = FROZEN.resolve("results-1.json");
-        Files.writeString(folder.resolve(ResultsFile.NAME), "\uFEFF" + TextFile.read(clean).replace("\n", "\r\n"));
+        Files.writeString(
+                folder.resolve(ResultsFile.NAME),
+                "\uFEFF" + TextFile.read(clean).replace("\n", "\r\n"));
         assertThat(ResultsFile.read(folder)).isEqualTo(ResultsFile.read(clean));
     }
 
@@ -72,11 +78,13 @@ class ResultsFileTest {
                 RULES + "null]}]}; :3: targets[0].rules[0] has the wrong type",
                 RULES + "{'id': 'a.b.c'}]}]}; :3: targets[0].rules[0]: \"status\" is missing",
                 RULES + "{'id': '../c', 'status': 'holds'}]}]}; :3: targets[0].rules[0]: \"../c\" is not a rule's id",
-                RULES + "{'id': 'a.b.c', 'status': 'ok'}]}]}; :3: targets[0].rules[0].status is \"ok\", and must be one of [holds,",
+                RULES
+                        + "{'id': 'a.b.c', 'status': 'ok'}]}]}; :3: targets[0].rules[0].status is \"ok\", and must be one of [holds,",
                 RULES + "]}, {'name': 'a'}]}; :3: the target \"a\" is there twice"
             })
     void aMistakeGetsFileLineAndCause(String text, String message) {
-        assertThatThrownBy(() -> ResultsFile.read("file", text.replace('\'', '"').replace('|', '\n')))
+        assertThatThrownBy(
+                        () -> ResultsFile.read("file", text.replace('\'', '"').replace('|', '\n')))
                 .isInstanceOf(BadInput.class)
                 .hasMessageStartingWith("file" + message);
     }
@@ -90,22 +98,38 @@ class ResultsFileTest {
     @Provide
     Arbitrary<Results> results() {
         Arbitrary<Scope> scopes = Combinators.combine(
-                        texts(), maybeText(), Arbitraries.integers().injectNull(0.5), Arbitraries.longs().injectNull(0.5),
-                        Arbitraries.of(new Shard(1, 1), new Shard(2, 3)).injectNull(0.5), maybeText())
+                        texts(),
+                        maybeText(),
+                        Arbitraries.integers().injectNull(0.5),
+                        Arbitraries.longs().injectNull(0.5),
+                        Arbitraries.of(new Shard(1, 1), new Shard(2, 3)).injectNull(0.5),
+                        maybeText())
                 .as(Scope::new);
-        Arbitrary<Standing> standings =
-                Combinators.combine(text(), Arbitraries.of(Standing.Kind.class), text(), text()).as(Standing::new);
+        Arbitrary<Standing> standings = Combinators.combine(text(), Arbitraries.of(Standing.Kind.class), text(), text())
+                .as(Standing::new);
         Arbitrary<TargetResult> targets = Combinators.combine(
-                        text(), text(), texts(), maybeText(), texts(), standings.list().ofMaxSize(2),
+                        text(),
+                        text(),
+                        texts(),
+                        maybeText(),
+                        texts(),
+                        standings.list().ofMaxSize(2),
                         rules().list().uniqueElements(RuleResult::id).ofMaxSize(3))
                 .as(TargetResult::new);
         Arbitrary<CatalogEntry> catalog = Combinators.combine(
                         Arbitraries.of(Specs.rules()),
-                        Combinators.combine(text(), text()).as(CatalogEntry.CaughtFault::new).list().ofMaxSize(2))
+                        Combinators.combine(text(), text())
+                                .as(CatalogEntry.CaughtFault::new)
+                                .list()
+                                .ofMaxSize(2))
                 .as(CatalogEntry::new);
         return Combinators.combine(
-                        Arbitraries.just(Results.FORMAT), Arbitraries.longs(), Arbitraries.of(true, false), scopes,
-                        targets.list().uniqueElements(TargetResult::name).ofMaxSize(2), catalog.list().ofMaxSize(2))
+                        Arbitraries.just(Results.FORMAT),
+                        Arbitraries.longs(),
+                        Arbitraries.of(true, false),
+                        scopes,
+                        targets.list().uniqueElements(TargetResult::name).ofMaxSize(2),
+                        catalog.list().ofMaxSize(2))
                 .as(Results::new);
     }
 
@@ -113,22 +137,51 @@ class ResultsFileTest {
         Arbitrary<Diagram> diagrams = text().map(text -> new Diagram(
                 List.of(new Diagram.Node(text, 1, "note", true)), List.of(new Diagram.Edge("a", text, "imports"))));
         Arbitrary<Failure> failures = Combinators.combine(
-                        Arbitraries.of(Failure.Kind.class), text().list().ofSize(5), diagrams.injectNull(0.5),
-                        Arbitraries.of(true, false).injectNull(0.3), Arbitraries.of(true, false), Arbitraries.integers())
+                        Arbitraries.of(Failure.Kind.class),
+                        text().list().ofSize(5),
+                        diagrams.injectNull(0.5),
+                        Arbitraries.of(true, false).injectNull(0.3),
+                        Arbitraries.of(true, false),
+                        Arbitraries.integers())
                 .as((kind, words, diagram, repeats, minimal, number) -> new Failure(
-                        kind, words.get(0), number, words.get(1), words.get(2), words.get(3), diagram, words.get(4),
-                        repeats, minimal, number));
+                        kind,
+                        words.get(0),
+                        number,
+                        words.get(1),
+                        words.get(2),
+                        words.get(3),
+                        diagram,
+                        words.get(4),
+                        repeats,
+                        minimal,
+                        number));
         return Combinators.combine(
-                        Arbitraries.of(Specs.rules()), Arbitraries.of(Status.class), Arbitraries.longs().list().ofSize(4),
-                        maybeText(), texts(), maybeText(), maybeText(), failures.injectNull(0.5))
+                        Arbitraries.of(Specs.rules()),
+                        Arbitraries.of(Status.class),
+                        Arbitraries.longs().list().ofSize(4),
+                        maybeText(),
+                        texts(),
+                        maybeText(),
+                        maybeText(),
+                        failures.injectNull(0.5))
                 .as((rule, status, counts, exhaustive, missing, note, counterexample, failure) -> new RuleResult(
-                        rule.id(), status, counts.get(0), counts.get(1), counts.get(2), counts.get(3), exhaustive,
-                        missing, note, counterexample, failure));
+                        rule.id(),
+                        status,
+                        counts.get(0),
+                        counts.get(1),
+                        counts.get(2),
+                        counts.get(3),
+                        exhaustive,
+                        missing,
+                        note,
+                        counterexample,
+                        failure));
     }
 
     private static Arbitrary<String> text() {
         return Arbitraries.oneOf(
-                Arbitraries.strings().ofMaxLength(8), Arbitraries.strings().withChars("a\"\\\n\u0000\uD800\uDC00").ofMaxLength(4));
+                Arbitraries.strings().ofMaxLength(8),
+                Arbitraries.strings().withChars("a\"\\\n\u0000\uD800\uDC00").ofMaxLength(4));
     }
 
     private static Arbitrary<String> maybeText() {
