@@ -60,8 +60,8 @@ final class ResultsPrinter {
             terminal.line("  " + updateCommand(results, arguments));
         }
         results.targets().forEach(target -> violations(results, target));
-        if (results.scope().baseline() == null) {
-            results.targets().forEach(target -> unlocks(results, target));
+        if (results.complete() && results.scope().shard() == null) {
+            results.targets().forEach(this::unlocks);
         }
     }
 
@@ -86,7 +86,7 @@ final class ResultsPrinter {
 
     void updated(Path baseline, boolean changed) {
         terminal.line("");
-        terminal.line(changed ? "Updated " + baseline + ". Give each new entry a reason, and commit it." : baseline + " needs no change.");
+        terminal.line(changed ? "Updated " + baseline + ". Give each new entry a reason, and commit it." : baseline + " is unchanged.");
     }
 
     void totals(Results results) {
@@ -152,7 +152,7 @@ final class ResultsPrinter {
     }
 
     /** A component of which nothing is supported is not this target's business, unless that is all there is. */
-    private void unlocks(Results results, TargetResult target) {
+    private void unlocks(TargetResult target) {
         Set<String> begun = target.rules().stream()
                 .filter(rule -> rule.status() != Status.UNSUPPORTED)
                 .map(RuleResult::component)
@@ -161,7 +161,7 @@ final class ResultsPrinter {
                 .filter(step -> begun.isEmpty() || begun.contains(step.component()))
                 .limit(UNLOCKS_SHOWN)
                 .toList();
-        if (!steps.isEmpty() && results.complete()) {
+        if (!steps.isEmpty()) {
             terminal.line("");
             terminal.line("What " + name(target) + " could offer next:");
             for (Unlock step : steps) {

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.namecheck.internal.results.ResultsFile;
+import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.spec.Printable;
 
@@ -79,12 +81,41 @@ class GateLifeTest {
     }
 
     @Test
+    void aCrashThatLosesEarlierRepliesIsKnownByItsLastCall() throws IOException {
+        Path adapter = Files.writeString(folder.resolve("adapter.sh"), """
+                read -r hello
+                echo '{"ok":{"protocol":1,"name":"mine","components":{"table":{"ops":["init_numtable","insert","lookup"]}}}}'
+                while read -r call; do
+                  case $call in
+                    *lookup*777000777*) exit 9 ;;
+                    *'"end"'*) printf '%b{"ok":null}\\n' "$held"; held= ;;
+                    *) held="$held"'{"ok":null}\\n' ;;
+                  esac
+                done
+                """);
+        Files.writeString(baseline(), """
+                format: 1
+                target: mine
+                known: table.init.starts-empty
+                fails: crash at lookup
+                begin "table"
+                init_numtable "t" null
+                lookup "t" 777000777
+                end
+                """);
+        String command = Printable.command(List.of("sh", adapter.toString()));
+        check(Stream.of("--exec", command, "--only", "table.init.starts-empty", "--tries", 5)).exits(0);
+        RuleResult known = target().rules().get(0);
+        assertThat(known.counterexample()).containsPattern("lookup \"t\" 777000777.*\n# crash: .*status 9");
+    }
+
+    @Test
     void anUpdateKeepsOtherTargetsAndRulesThatWereNotRun() throws IOException {
         update("--target", BUG, "--target", OTHER_BUG, "--only", RULE, "--only", OTHER_RULE).exits(0);
         String whole = Files.readString(baseline());
         assertThat(whole).contains("known: " + RULE, "known: " + OTHER_RULE);
 
-        assertThat(update("--target", BUG, "--only", OTHER_RULE).exits(0).out()).contains("needs no change");
+        assertThat(update("--target", BUG, "--only", OTHER_RULE).exits(0).out()).contains("is unchanged");
         update("--target", OTHER_BUG, "--only", RULE, "--only", OTHER_RULE, "--shard", "2/2", "--seed", 9).exits(0);
         update("--exec", "exit 1").exits(3);
         assertThat(baseline()).hasContent(whole);

@@ -82,9 +82,17 @@ final class RuleExam {
                 .filter(result -> result.failure() != null)
                 .forEach(result -> failures.putIfAbsent(Signature.of(result), result));
         Map<KnownFailure, String> stale = new HashMap<>(refuted);
-        // A race that the saved case missed this time, and another case met, is not mended.
-        stale.keySet().removeIf(entry -> rule.attempts() > 1 && failures.containsKey(entry.signature()));
+        stale.keySet().removeIf(entry -> isElusive(failures.get(entry.signature())));
         return new Evidence(search, List.copyOf(failures.values()), stale);
+    }
+
+    /**
+     * Returns whether that failure was met, and no saved case can be relied on to show it: it is a race, or there was no
+     * time-out left to confirm it. Its entry is not stale, or no update could make the gate pass.
+     */
+    private boolean isElusive(@Nullable RuleResult met) {
+        Failure failure = met == null ? null : met.failure();
+        return failure != null && (rule.attempts() > 1 || !Boolean.TRUE.equals(failure.repeats()));
     }
 
     private void replay(KnownFailure entry) {

@@ -50,14 +50,14 @@ public final class ResultsFile {
                     DeserializationFeature.READ_ENUMS_USING_TO_STRING,
                     DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS,
                     DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES, DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .withConfigOverride(
                     List.class, list -> list.setSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL)))
             .build();
 
     /** What is read first, since the rest of a newer file may have any shape. */
     private record Header(
-            @Nullable Integer format, @Nullable Object complete) {}
+            @Nullable Integer format, @Nullable Object seed, @Nullable Object complete) {}
 
     private ResultsFile() {}
 
@@ -76,6 +76,9 @@ public final class ResultsFile {
             if (header.format() > Results.FORMAT) {
                 throw new BadInput(file + ": format " + header.format()
                         + " was written by a newer Namecheck; this one reads format " + Results.FORMAT);
+            }
+            if (header.seed() == null) {
+                throw new BadInput(file + ": \"seed\" is missing");
             }
             Results read = JSON.readValue(text, Results.class);
             boolean complete = header.complete() == null || read.complete();
@@ -104,7 +107,7 @@ public final class ResultsFile {
     private static String cause(JsonProcessingException e) {
         if (!(e instanceof JsonMappingException mapping) || e.getCause() instanceof JsonProcessingException) {
             return "not JSON: "
-                    + e.getOriginalMessage().replaceAll(", from `[^`]*`|\\s*\\((start marker|for root).*", "");
+                    + e.getOriginalMessage().replaceAll(", from `[^`]*`|\\s*\\((start marker|for root).*|: (enable|maybe) .*", "");
         }
         String path = mapping.getPath().stream()
                 .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())

@@ -32,7 +32,7 @@ class ResultsFileTest {
     private static final Path FROZEN =
             Path.of(System.getProperty("namecheck.root"), "properties/src/test/resources/frozen");
 
-    private static final String RULES = "{'format': 1,|'targets': [{'name': 'a', 'rules': [|";
+    private static final String RULES = "{'format': 1, 'seed': 1,|'targets': [{'name': 'a', 'rules': [|";
 
     @Test
     void resultsOfTheFirstFormatOpenWhole() throws IOException {
@@ -51,6 +51,7 @@ class ResultsFileTest {
                 .containsExactly(100L, 12L);
 
         String text = TextFile.read(FROZEN.resolve("results-1-contract.json"));
+        assertThat(ResultsFile.read("file", text.replace(": 1,", ": 1.0,"))).isEqualTo(results);
         assertThat(ResultsFile.read("file", text.replace("{", "{\"later\": [{}], ")))
                 .isEqualTo(results);
     }
@@ -73,6 +74,7 @@ class ResultsFileTest {
                 "[]; :1: expected one JSON object",
                 "null; : not Namecheck's results",
                 "{}; : not Namecheck's results",
+                "{'format': 1}; : \"seed\" is missing",
                 "{'format': 'new'}; :1: format has the wrong type",
                 RULES + "{'id'; :3: not JSON",
                 RULES + "null]}]}; :3: targets[0].rules[0] has the wrong type",
