@@ -96,7 +96,7 @@ class GateLifeTest {
         Files.writeString(baseline(), """
                 format: 1
                 target: mine
-                known: table.init.starts-empty
+                known: table.lookup.misses-absent
                 fails: crash at lookup
                 begin "table"
                 init_numtable "t" null
@@ -104,7 +104,7 @@ class GateLifeTest {
                 end
                 """);
         String command = Printable.command(List.of("sh", adapter.toString()));
-        check(Stream.of("--exec", command, "--only", "table.init.starts-empty", "--tries", 5)).exits(0);
+        check(Stream.of("--exec", command, "--only", "table.lookup.misses-absent", "--tries", 5)).exits(0);
         RuleResult known = target().rules().get(0);
         assertThat(known.counterexample()).containsPattern("lookup \"t\" 777000777.*\n# crash: .*status 9");
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.RandomGenerator;
@@ -58,8 +59,10 @@ public final class Survey {
                 rule.trials(target.hello().offer(rule.component())).generator(count);
         try {
             for (int i = 0; i < count && isOpen(); i++) {
-                Trial trial = generator.next(random).value();
-                Finding.of(trial, target.run(List.of(trial.toRun())).get(0)).ifPresent(this::consider);
+                Optional<Finding> finding = run(generator.next(random).value());
+                // A crash takes the blame for its whole case, so the calls before it are judged on their own.
+                finding.filter(crash -> crash.kind() == Failure.Kind.CRASH && crash.index() > 0)
+                        .ifPresent(crash -> run(crash.trial().prefix(crash.index())));
             }
         } catch (Unavailable e) {
             // The rule is violated already, and the next one will say that the target is gone.
@@ -67,9 +70,15 @@ public final class Survey {
         }
     }
 
+    private Optional<Finding> run(Trial trial) {
+        Optional<Finding> finding = Finding.of(trial, target.run(List.of(trial.toRun())).get(0));
+        finding.ifPresent(this::consider);
+        return finding;
+    }
+
     private void consider(Finding finding) {
         crashes += finding.kind() == Failure.Kind.CRASH ? 1 : 0;
-        stopped = finding.kind() == Failure.Kind.HANG;
+        stopped |= finding.kind() == Failure.Kind.HANG;
         if (seen.add(new Signature(finding.kind(), finding.operation()))) {
             // Only the shrunk case tells: the first bug can show at another operation in a long one.
             RuleCheck check = checker.start(rule);
