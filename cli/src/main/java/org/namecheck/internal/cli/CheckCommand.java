@@ -35,10 +35,15 @@ final class CheckCommand extends Subcommand {
     @Mixin
     private PlanOptions planned = new PlanOptions();
 
-    @Option(names = "--baseline", paramLabel = "FILE", description = "Pass if the targets fail just as this file says, and support what it lists.")
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "Pass if the targets fail just as this file says, and support what it lists.")
     private @Nullable Path baselineFile;
 
-    @Option(names = "--update-baseline", description = "Make the baseline say what this run finds. Reasons and comments are kept.")
+    @Option(
+            names = "--update-baseline",
+            description = "Make the baseline say what this run finds. Reasons and comments are kept.")
     private boolean update;
 
     @Mixin
@@ -63,7 +68,10 @@ final class CheckCommand extends Subcommand {
         }
         CheckRun run = new CheckRun(plan, baseline, new CheckPrinter(terminal, plan));
         try (Shutdown shutdown = new Shutdown(() -> concludeEarly(run, terminal))) {
-            terminal.line("seed " + plan.seed() + (plan.scope().shard() == null ? "" : ", shard " + plan.scope().shard()));
+            terminal.line("seed " + plan.seed()
+                    + (plan.scope().shard() == null
+                            ? ""
+                            : ", shard " + plan.scope().shard()));
             run.check(choices);
             return conclude(run, terminal);
         } catch (CancellationException stopping) {

@@ -41,7 +41,9 @@ final class CheckPrinter implements TargetExam.Listener {
             warn("an earlier target is called " + Printable.line(given, 200) + " too, so this one is " + name);
         }
         target.warnings().forEach(warning -> warn(name + ": " + warning));
-        if (baseline != null && !baseline.targets().isEmpty() && !baseline.targets().contains(target.name())) {
+        if (baseline != null
+                && !baseline.targets().isEmpty()
+                && !baseline.targets().contains(target.name())) {
             warn("the baseline has nothing yet on " + name + ", only on "
                     + Printable.line(String.join(", ", baseline.targets()), 200));
         }
@@ -89,6 +91,7 @@ final class CheckPrinter implements TargetExam.Listener {
         if (result.note() != null) {
             return result.note();
         }
-        return Terminal.count(result.cases(), "case") + (result.exhaustive() == null ? "" : ", with " + result.exhaustive());
+        return Terminal.count(result.cases(), "case")
+                + (result.exhaustive() == null ? "" : ", with " + result.exhaustive());
     }
 }

@@ -43,7 +43,8 @@ final class CheckRun {
 
     void check(List<TargetChoice> choices) {
         long start = System.nanoTime();
-        Duration budget = Duration.ofMillis(Objects.requireNonNullElse(plan.scope().budgetMillis(), 0L));
+        Duration budget =
+                Duration.ofMillis(Objects.requireNonNullElse(plan.scope().budgetMillis(), 0L));
         for (int i = 0; i < choices.size(); i++) {
             Duration left = budget.minusNanos(System.nanoTime() - start);
             check(choices.get(i), left.dividedBy(choices.size() - i));
@@ -57,7 +58,8 @@ final class CheckRun {
 
     /** Returns the results as they stand against the baseline that {@link #accept} makes. */
     Results acceptedResults() {
-        return results(target -> target.exam() == null ? target.result().get() : target.exam().acceptedResult());
+        return results(target ->
+                target.exam() == null ? target.result().get() : target.exam().acceptedResult());
     }
 
     /** Returns that baseline made to say what was found. The part of a target that did not start stays as it is. */

@@ -37,10 +37,19 @@ final class DiffCommand extends Subcommand {
             throw new BadInput(oldFile + " and " + newFile + " have no target in common");
         }
         comparisons.forEach(comparison -> print(terminal, comparison));
-        printUnpaired(terminal, oldFile, earlier, comparisons.stream().map(Comparison::before).toList());
-        printUnpaired(terminal, newFile, later, comparisons.stream().map(Comparison::after).toList());
+        printUnpaired(
+                terminal,
+                oldFile,
+                earlier,
+                comparisons.stream().map(Comparison::before).toList());
+        printUnpaired(
+                terminal,
+                newFile,
+                later,
+                comparisons.stream().map(Comparison::after).toList());
         if (earlier.seed() != later.seed()) {
-            terminal.line("The seeds differ (" + earlier.seed() + " and " + later.seed() + "), so a rare failure may show in only one run.");
+            terminal.line("The seeds differ (" + earlier.seed() + " and " + later.seed()
+                    + "), so a rare failure may show in only one run.");
         }
         if (!later.complete()) {
             terminal.error(newFile + " is incomplete");
@@ -85,7 +94,8 @@ final class DiffCommand extends Subcommand {
     private static void printUnpaired(Terminal terminal, Path file, Results run, List<TargetResult> paired) {
         run.targets().stream()
                 .filter(target -> !paired.contains(target))
-                .forEach(target -> terminal.line(Terminal.Style.BOLD, Printable.line(target.name(), 200) + ": ", "only in " + file));
+                .forEach(target -> terminal.line(
+                        Terminal.Style.BOLD, Printable.line(target.name(), 200) + ": ", "only in " + file));
     }
 
     private static String word(Comparison.Trend trend) {

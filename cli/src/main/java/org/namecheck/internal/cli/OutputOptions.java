@@ -25,13 +25,24 @@ import picocli.CommandLine.Option;
 final class OutputOptions {
     private static final Path DEFAULT_OUT = Path.of("namecheck-report");
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where results and reports go. Default: namecheck-report.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where results and reports go. Default: namecheck-report.")
     private Path out = DEFAULT_OUT;
 
-    @Option(names = "--format", paramLabel = "NAME", split = "\\s*,\\s*", splitSynopsisLabel = ",", description = "What to write besides results.json, of: ${COMPLETION-CANDIDATES}. Default: all.")
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            description = "What to write besides results.json, of: ${COMPLETION-CANDIDATES}. Default: all.")
     private List<Format> formats = new ArrayList<>();
 
-    @Option(names = "--history", paramLabel = "PATH", description = "An earlier report's folder or results.json, for the trend.")
+    @Option(
+            names = "--history",
+            paramLabel = "PATH",
+            description = "An earlier report's folder or results.json, for the trend.")
     private @Nullable Path historyPath;
 
     private History history = History.NONE;

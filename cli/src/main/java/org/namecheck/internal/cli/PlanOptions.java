@@ -24,19 +24,32 @@ final class PlanOptions {
     @Option(names = "--only", paramLabel = "GLOB", description = "Only the rules whose id matches, as in 'table.*'.")
     private List<String> only = new ArrayList<>();
 
-    @Option(names = "--profile", paramLabel = "NAME", description = "core, classic or modern, instead of the profiles that the target claims. Core rules always apply.")
+    @Option(
+            names = "--profile",
+            paramLabel = "NAME",
+            description =
+                    "core, classic or modern, instead of the profiles that the target claims. Core rules always apply.")
     private @Nullable Profile profile;
 
     @Option(names = "--seed", paramLabel = "N|random", description = "Where the random cases come from. Default: 1.")
     private String seed = Long.toString(Settings.DEFAULT_SEED);
 
-    @Option(names = "--tries", paramLabel = "N", description = "Cases to generate for each rule. Default: each rule's own number.")
+    @Option(
+            names = "--tries",
+            paramLabel = "N",
+            description = "Cases to generate for each rule. Default: each rule's own number.")
     private @Nullable Integer tries;
 
-    @Option(names = "--budget", paramLabel = "TIME", description = "After the usual cases, search deeper until the check has taken this long, as in 10m.")
+    @Option(
+            names = "--budget",
+            paramLabel = "TIME",
+            description = "After the usual cases, search deeper until the check has taken this long, as in 10m.")
     private @Nullable Duration budget;
 
-    @Option(names = "--shard", paramLabel = "I/N", description = "Only part I of N of the rules. 'namecheck report' merges the parts.")
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Only part I of N of the rules. 'namecheck report' merges the parts.")
     private @Nullable String shard;
 
     /** Returns the plan, or throws {@link BadInput}. */

@@ -17,7 +17,10 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExample:%n",
         footer = "  namecheck report shard-1 shard-2 shard-3 --out namecheck-report")
 final class ReportCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "RESULTS", description = "A results.json, or the directory that holds one.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "RESULTS",
+            description = "A results.json, or the directory that holds one.")
     private List<Path> files = new ArrayList<>();
 
     @Mixin

@@ -53,7 +53,8 @@ final class ResultsPrinter {
         boolean changed = changes(results);
         if (unlisted > 0 && !changed) {
             terminal.line("");
-            terminal.line("The baseline does not list " + Terminal.count(unlisted, "supported rule") + ", so a loss would go unseen.");
+            terminal.line("The baseline does not list " + Terminal.count(unlisted, "supported rule")
+                    + ", so a loss would go unseen.");
         }
         if (changed || unlisted > 0) {
             terminal.line(changed ? "Mend the target or, to accept this, run:" : "To add what is missing, run:");
@@ -75,9 +76,12 @@ final class ResultsPrinter {
                 terminal.line(Terminal.Style.BOLD, name(target), " differs from the baseline:");
                 for (Standing.Kind kind :
                         List.of(Standing.Kind.NEW_VIOLATION, Standing.Kind.LOST_SUPPORT, Standing.Kind.STALE_ENTRY)) {
-                    list(Terminal.Style.RED, kind.toString(), target.standings(kind).stream()
-                            .map(standing -> row(standing.rule(), standing.detail()))
-                            .toList());
+                    list(
+                            Terminal.Style.RED,
+                            kind.toString(),
+                            target.standings(kind).stream()
+                                    .map(standing -> row(standing.rule(), standing.detail()))
+                                    .toList());
                 }
             }
         }
@@ -86,7 +90,10 @@ final class ResultsPrinter {
 
     void updated(Path baseline, boolean changed) {
         terminal.line("");
-        terminal.line(changed ? "Updated " + baseline + ". Give each new entry a reason, and commit it." : baseline + " is unchanged.");
+        terminal.line(
+                changed
+                        ? "Updated " + baseline + ". Give each new entry a reason, and commit it."
+                        : baseline + " is unchanged.");
     }
 
     void totals(Results results) {
@@ -115,32 +122,42 @@ final class ResultsPrinter {
                         + (status == Status.VIOLATED && known > 0 ? " (" + known + " known)" : ""))
                 .collect(joining(", "));
         if (results.scope().budgetMillis() != null) {
-            totals += "; " + Terminal.count(target.rules().stream().mapToLong(RuleResult::cases).sum(), "case");
+            totals += "; "
+                    + Terminal.count(
+                            target.rules().stream().mapToLong(RuleResult::cases).sum(), "case");
         }
-        if (results.complete() && target.count(Status.UNSUPPORTED) == target.rules().size()) {
+        if (results.complete()
+                && target.count(Status.UNSUPPORTED) == target.rules().size()) {
             totals += "; no rule applied";
         }
         terminal.line(Terminal.Style.BOLD, name(target) + ": ", totals);
-        list(Terminal.Style.YELLOW, "inconclusive", target.rules().stream()
-                .filter(rule -> rule.status() == Status.INCONCLUSIVE)
-                .map(rule -> row(rule.id(), Objects.toString(rule.note(), "")))
-                .toList());
+        list(
+                Terminal.Style.YELLOW,
+                "inconclusive",
+                target.rules().stream()
+                        .filter(rule -> rule.status() == Status.INCONCLUSIVE)
+                        .map(rule -> row(rule.id(), Objects.toString(rule.note(), "")))
+                        .toList());
     }
 
     private void violations(Results results, TargetResult target) {
         List<RuleResult> shortestFirst = target.newViolations().stream()
-                .sorted(Comparator.comparingLong(
-                        rule -> rule.counterexample() == null ? Long.MAX_VALUE : rule.counterexample().lines().count()))
+                .sorted(Comparator.comparingLong(rule -> rule.counterexample() == null
+                        ? Long.MAX_VALUE
+                        : rule.counterexample().lines().count()))
                 .toList();
         List<String> rest = new ArrayList<>();
         int shown = 0;
         for (RuleResult rule : shortestFirst) {
             Optional<CatalogEntry> entry = results.describe(rule.id());
             if (shown < CASES_SHOWN && entry.isPresent() && rule.failure() != null && rule.counterexample() != null) {
-                new ViolationPrinter(terminal).print(target, entry.get().text(), rule, output.counterexample(target, rule));
+                new ViolationPrinter(terminal)
+                        .print(target, entry.get().text(), rule, output.counterexample(target, rule));
                 shown++;
             } else {
-                rest.add(row(rule.id(), rule.failure() == null ? "" : Signature.of(rule).toString()));
+                rest.add(row(
+                        rule.id(),
+                        rule.failure() == null ? "" : Signature.of(rule).toString()));
             }
         }
         if (!rest.isEmpty()) {
@@ -201,7 +218,9 @@ final class ResultsPrinter {
         option.accept("--profile", scope.profile());
         option.accept("--seed", results.seed() == Settings.DEFAULT_SEED ? null : results.seed());
         option.accept("--tries", scope.tries());
-        option.accept("--budget", scope.budgetMillis() == null ? null : Math.floorDiv(scope.budgetMillis() + 999, 1000) + "s");
+        option.accept(
+                "--budget",
+                scope.budgetMillis() == null ? null : Math.floorDiv(scope.budgetMillis() + 999, 1000) + "s");
         option.accept("--shard", scope.shard());
         option.accept("--baseline", scope.baseline());
         words.addAll(output.arguments());

@@ -35,14 +35,17 @@ final class ViolationPrinter {
         terminal.line("");
         failure.explanation().lines().forEach(line -> terminal.line("  " + Printable.line(line, LINE_LIMIT)));
         if (Boolean.FALSE.equals(failure.repeats())) {
-            terminal.paragraph(2, "This failure did not repeat on a fresh target. Look for state that survives from one case to the next, or for a race.");
+            terminal.paragraph(
+                    2,
+                    "This failure did not repeat on a fresh target. Look for state that survives from one case to the next, or for a race.");
         } else if (!failure.minimal()) {
             terminal.paragraph(2, "Shrinking stopped at its allowance, so a shorter case may fail too.");
         }
         terminal.log(2, failure.stderr());
         terminal.paragraph(2, "If this fails: " + rule.hint());
         if (file.isPresent()) {
-            List<String> replay = new ArrayList<>(List.of(program(), "replay", file.get().toString()));
+            List<String> replay =
+                    new ArrayList<>(List.of(program(), "replay", file.get().toString()));
             replay.addAll(target.arguments());
             terminal.line("  Replay: " + Printable.command(replay));
         }

@@ -25,8 +25,11 @@ class CheckOutputTest {
 
     @Test
     void aTypoInHelloIsPointedOutWithWhatItCosts() {
-        String adapter = Staged.adapter("reference", "s/\"copy\"/\"cpy\"/", "s/\"symbols\"/\"symbol\"/", "s/\"ops\"/\"storedKeys\":false,&/");
-        assertThat(check("--exec", adapter, "--only", "table.copy.*", "--only", RULE).exits(0).out())
+        String adapter = Staged.adapter(
+                "reference", "s/\"copy\"/\"cpy\"/", "s/\"symbols\"/\"symbol\"/", "s/\"ops\"/\"storedKeys\":false,&/");
+        assertThat(check("--exec", adapter, "--only", "table.copy.*", "--only", RULE)
+                        .exits(0)
+                        .out())
                 .contains("unknown table operation \"cpy\"; did you mean copy?")
                 .contains("unknown component \"symbol\"; did you mean symbols?")
                 .contains("unknown table flag \"storedKeys\"; did you mean stored_keys?")
@@ -36,9 +39,13 @@ class CheckOutputTest {
     @Test
     void twoTargetsWithOneUnsafeNameKeepTheirOwnResultsInsideTheFolder() throws IOException {
         String adapter = Staged.adapter(BUG, "s|mine|../../x y|");
-        assertThat(check("--exec", adapter, "--exec", adapter, "--only", RULE).exits(1).out())
+        assertThat(check("--exec", adapter, "--exec", adapter, "--only", RULE)
+                        .exits(1)
+                        .out())
                 .contains("an earlier target is called ../../x y too");
-        assertThat(ResultsFile.read(out).targets()).extracting(TargetResult::name).containsExactly("../../x y", "../../x y-2");
+        assertThat(ResultsFile.read(out).targets())
+                .extracting(TargetResult::name)
+                .containsExactly("../../x y", "../../x y-2");
         try (Stream<Path> files = Files.walk(out.resolve("counterexamples"))) {
             assertThat(files.filter(Files::isRegularFile)).hasSize(2);
         }
@@ -46,7 +53,9 @@ class CheckOutputTest {
 
     @Test
     void ofManyViolationsOnlyTheShortestAreShownInFull() {
-        String printed = check("--target", "fault:table.lookup-reads-only-head", "--only", "table.*").exits(1).out();
+        String printed = check("--target", "fault:table.lookup-reads-only-head", "--only", "table.*")
+                .exits(1)
+                .out();
         assertThat(printed.lines().filter(line -> line.contains("Replay:"))).hasSize(3);
         int violated = ResultsFile.read(out).targets().get(0).newViolations().size();
         assertThat(printed).contains("violates " + (violated - 3) + " more rule");
@@ -64,7 +73,8 @@ class CheckOutputTest {
 
     @Test
     void formatJsonWritesNothingElse() {
-        Cli run = Cli.run("check", "--target", BUG, "--only", RULE, "--format", "json", "--out", out).exits(1);
+        Cli run = Cli.run("check", "--target", BUG, "--only", RULE, "--format", "json", "--out", out)
+                .exits(1);
         assertThat(out.toFile().list()).containsExactly("results.json");
         assertThat(run.out()).doesNotContain("Replay:");
     }
@@ -78,7 +88,8 @@ class CheckOutputTest {
     @Test
     void aPlaceThatCannotBeWrittenIsRefusedBeforeTheRun() throws IOException {
         Path file = Files.writeString(out.resolve("file"), "mine");
-        for (Cli run : List.of(Cli.run("check", "--out", file), check("--baseline", file.resolve("b"), "--update-baseline"))) {
+        for (Cli run :
+                List.of(Cli.run("check", "--out", file), check("--baseline", file.resolve("b"), "--update-baseline"))) {
             assertThat(run.exits(2).err()).contains(file.toString(), "cannot");
             assertThat(run.out()).isEmpty();
         }
@@ -86,9 +97,7 @@ class CheckOutputTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             --shard 0/3                           | 1 <= I <= N
             --shard 4/3                           | 1 <= I <= N
             --shard 2                             | as in 1/3
@@ -102,7 +111,8 @@ class CheckOutputTest {
     }
 
     private Cli check(Object... arguments) {
-        return Cli.run(Stream.concat(Stream.of("check", "--out", out, "--format", "counterexamples"), Stream.of(arguments))
-                .toArray());
+        return Cli.run(
+                Stream.concat(Stream.of("check", "--out", out, "--format", "counterexamples"), Stream.of(arguments))
+                        .toArray());
     }
 }

@@ -29,16 +29,22 @@ class CutShortTest {
     @Test
     void aSignalKeepsTheVerdictsSoFarAndTheAdapterThatItKillsHasNotCrashed() throws Exception {
         Process check = start("--exec", Staged.adapter("reference"), "--only", RULE, "--budget", "10m");
-        assertThat(check.inputReader(UTF_8).lines().anyMatch(line -> line.contains(RULE))).isTrue();
+        assertThat(check.inputReader(UTF_8).lines().anyMatch(line -> line.contains(RULE)))
+                .isTrue();
         List<ProcessHandle> adapter = check.descendants().toList();
         check.toHandle().destroy();
 
         assertThat(check.waitFor()).isEqualTo(TERMINATED);
         Results results = ResultsFile.read(folder);
         assertThat(results.complete()).isFalse();
-        assertThat(results.targets().get(0).rules()).extracting(RuleResult::status).containsExactly(Status.HOLDS);
-        assertThat(adapter).isNotEmpty().allMatch(process -> process.info().command().isEmpty(), "gone");
-        Cli.run("report", folder, "--out", folder.resolve("again"), "--format", "json").exits(3);
+        assertThat(results.targets().get(0).rules())
+                .extracting(RuleResult::status)
+                .containsExactly(Status.HOLDS);
+        assertThat(adapter)
+                .isNotEmpty()
+                .allMatch(process -> process.info().command().isEmpty(), "gone");
+        Cli.run("report", folder, "--out", folder.resolve("again"), "--format", "json")
+                .exits(3);
     }
 
     @Test
@@ -46,9 +52,15 @@ class CutShortTest {
         Path baseline = Files.writeString(folder.resolve("baseline"), "format: 1\n");
         Path started = folder.resolve("started");
         Process check = start(
-                "--target", "fault:table.is-member-inverted",
-                "--exec", Printable.command(List.of("touch", started.toString())) + "; exec sleep 600",
-                "--only", RULE, "--baseline", baseline, "--update-baseline");
+                "--target",
+                "fault:table.is-member-inverted",
+                "--exec",
+                Printable.command(List.of("touch", started.toString())) + "; exec sleep 600",
+                "--only",
+                RULE,
+                "--baseline",
+                baseline,
+                "--update-baseline");
         while (!Files.exists(started) && check.isAlive()) {
             Thread.sleep(20);
         }
@@ -57,7 +69,9 @@ class CutShortTest {
         assertThat(output(check)).contains("the baseline is not updated", "the results are incomplete");
         assertThat(check.waitFor()).isEqualTo(TERMINATED);
         assertThat(baseline).hasContent("format: 1\n");
-        assertThat(ResultsFile.read(folder).targets()).singleElement().matches(target -> target.newViolations().size() == 1);
+        assertThat(ResultsFile.read(folder).targets())
+                .singleElement()
+                .matches(target -> target.newViolations().size() == 1);
     }
 
     @Test
@@ -66,8 +80,11 @@ class CutShortTest {
         Path results = Files.writeString(folder.resolve("results.json"), "old");
         // With files limited to one block, a write stops part of the way through, as on a full disk.
         String command = "ulimit -f 1; exec "
-                + Printable.command(command("--only", "table.*", "--tries", 1, "--baseline", baseline, "--update-baseline"));
-        Process check = new ProcessBuilder("sh", "-c", command).redirectErrorStream(true).start();
+                + Printable.command(
+                        command("--only", "table.*", "--tries", 1, "--baseline", baseline, "--update-baseline"));
+        Process check = new ProcessBuilder("sh", "-c", command)
+                .redirectErrorStream(true)
+                .start();
 
         assertThat(output(check)).contains("cannot write");
         assertThat(check.waitFor()).isEqualTo(2);
@@ -81,8 +98,9 @@ class CutShortTest {
     }
 
     private List<String> command(Object... arguments) {
-        return Staged.namecheck(Stream.concat(Stream.of("check", "--out", folder, "--format", "json"), Stream.of(arguments))
-                .toArray());
+        return Staged.namecheck(
+                Stream.concat(Stream.of("check", "--out", folder, "--format", "json"), Stream.of(arguments))
+                        .toArray());
     }
 
     private static String output(Process process) throws IOException {

@@ -33,7 +33,8 @@ class GateLifeTest {
         Files.writeString(baseline(), "");
         String failed = gate(buggy).exits(1).out();
         assertThat(failed)
-                .containsSubsequence("mine differs from the baseline", "new violation", RULE, "--update-baseline", "Replay:");
+                .containsSubsequence(
+                        "mine differs from the baseline", "new violation", RULE, "--update-baseline", "Replay:");
 
         gate(buggy, "--update-baseline").exits(0);
         String accepted = Files.readString(baseline())
@@ -64,17 +65,35 @@ class GateLifeTest {
     void theCommandThatIsPrintedMendsTheGate() throws Exception {
         Path odd = Files.writeString(folder.resolve("it's a $baseline"), "");
         Object[] check = {
-            "check", "--target", BUG, "--only", "table.is-*", "--seed", "random", "--timeout", "20s", "--baseline", odd,
-            "--out", folder.resolve("an out"), "--format", "json"
+            "check",
+            "--target",
+            BUG,
+            "--only",
+            "table.is-*",
+            "--seed",
+            "random",
+            "--timeout",
+            "20s",
+            "--baseline",
+            odd,
+            "--out",
+            folder.resolve("an out"),
+            "--format",
+            "json"
         };
-        String printed = Cli.run(check).exits(1).out().lines()
+        String printed = Cli.run(check)
+                .exits(1)
+                .out()
+                .lines()
                 .filter(line -> line.endsWith("--update-baseline"))
                 .findFirst()
                 .orElseThrow();
         assertThat(printed).contains("--timeout 20s").doesNotContain("random");
 
-        String script = "namecheck() { " + Printable.command(Staged.namecheck()) + " \"$@\"; };" + printed + " --format json";
-        Process shell = new ProcessBuilder("sh", "-c", script).redirectErrorStream(true).start();
+        String script =
+                "namecheck() { " + Printable.command(Staged.namecheck()) + " \"$@\"; };" + printed + " --format json";
+        Process shell =
+                new ProcessBuilder("sh", "-c", script).redirectErrorStream(true).start();
         assertThat(new String(shell.getInputStream().readAllBytes(), UTF_8)).contains("Updated");
         assertThat(shell.waitFor()).isZero();
         Cli.run(check).exits(0);
@@ -104,19 +123,22 @@ class GateLifeTest {
                 end
                 """);
         String command = Printable.command(List.of("sh", adapter.toString()));
-        check(Stream.of("--exec", command, "--only", "table.lookup.misses-absent", "--tries", 5)).exits(0);
+        check(Stream.of("--exec", command, "--only", "table.lookup.misses-absent", "--tries", 5))
+                .exits(0);
         RuleResult known = target().rules().get(0);
         assertThat(known.counterexample()).containsPattern("lookup \"t\" 777000777.*\n# crash: .*status 9");
     }
 
     @Test
     void anUpdateKeepsOtherTargetsAndRulesThatWereNotRun() throws IOException {
-        update("--target", BUG, "--target", OTHER_BUG, "--only", RULE, "--only", OTHER_RULE).exits(0);
+        update("--target", BUG, "--target", OTHER_BUG, "--only", RULE, "--only", OTHER_RULE)
+                .exits(0);
         String whole = Files.readString(baseline());
         assertThat(whole).contains("known: " + RULE, "known: " + OTHER_RULE);
 
         assertThat(update("--target", BUG, "--only", OTHER_RULE).exits(0).out()).contains("is unchanged");
-        update("--target", OTHER_BUG, "--only", RULE, "--only", OTHER_RULE, "--shard", "2/2", "--seed", 9).exits(0);
+        update("--target", OTHER_BUG, "--only", RULE, "--only", OTHER_RULE, "--shard", "2/2", "--seed", 9)
+                .exits(0);
         update("--exec", "exit 1").exits(3);
         assertThat(baseline()).hasContent(whole);
     }
@@ -133,7 +155,8 @@ class GateLifeTest {
 
     private Cli gate(String adapter, Object... more) {
         return check(
-                Stream.of("--exec", adapter, "--only", RULE, "--only", OTHER_RULE, "--only", "table.copy.is-independent"),
+                Stream.of(
+                        "--exec", adapter, "--only", RULE, "--only", OTHER_RULE, "--only", "table.copy.is-independent"),
                 more);
     }
 
@@ -142,8 +165,10 @@ class GateLifeTest {
     }
 
     private Cli check(Stream<Object> arguments, Object... more) {
-        Stream<Object> always = Stream.of("check", "--baseline", baseline(), "--out", folder, "--format", "counterexamples");
-        return Cli.run(Stream.concat(Stream.concat(always, arguments), Stream.of(more)).toArray());
+        Stream<Object> always =
+                Stream.of("check", "--baseline", baseline(), "--out", folder, "--format", "counterexamples");
+        return Cli.run(
+                Stream.concat(Stream.concat(always, arguments), Stream.of(more)).toArray());
     }
 
     private Path baseline() {

@@ -25,7 +25,8 @@ class MergeAndDiffTest {
 
     @Test
     void threeShardsMergedAreOneRunAndASeedRepeatsIt() throws IOException {
-        List<Object> run = List.of("--target", BROAD_BUG, "--target", BUG, "--only", "table.*", "--tries", 20, "--seed", 5);
+        List<Object> run =
+                List.of("--target", BROAD_BUG, "--target", BUG, "--only", "table.*", "--tries", 20, "--seed", 5);
         Path whole = check("whole", run);
         assertThat(ResultsFile.read(whole).targets().get(0).newViolations()).hasSizeGreaterThan(1);
         assertThat(withoutTimes(check("again", run))).isEqualTo(withoutTimes(whole));
@@ -44,9 +45,13 @@ class MergeAndDiffTest {
         report(first, second, empty).exits(0);
 
         assertThat(report(first, empty).exits(2).err()).contains("shard 2/3 of \"reference\" is missing");
-        assertThat(report(first, second, second, empty).exits(2).err()).contains("shard 2/3 of \"reference\" is repeated");
-        assertThat(report(first, check("half", run, "--shard", "2/2")).exits(2).err()).contains("not shards of one run");
-        assertThat(report(first, second, check("seed", run, "--shard", "3/3", "--seed", 2)).exits(2).err())
+        assertThat(report(first, second, second, empty).exits(2).err())
+                .contains("shard 2/3 of \"reference\" is repeated");
+        assertThat(report(first, check("half", run, "--shard", "2/2")).exits(2).err())
+                .contains("not shards of one run");
+        assertThat(report(first, second, check("seed", run, "--shard", "3/3", "--seed", 2))
+                        .exits(2)
+                        .err())
                 .contains("has seed 1", "has seed 2");
         Path whole = check("whole", run);
         assertThat(report(whole, whole).exits(2).err()).contains("both hold table.lookup.");
@@ -57,7 +62,8 @@ class MergeAndDiffTest {
         Path baseline = Files.writeString(
                 folder.resolve("baseline"), "format: 1\ntarget: reference\nsupported: table.lookup.finds-inserte\n");
         List<Object> run = List.of("--only", "table.lookup.*", "--baseline", baseline);
-        Cli merged = report(check("1", run, "--shard", "1/2"), check("2", run, "--shard", "2/2")).exits(1);
+        Cli merged = report(check("1", run, "--shard", "1/2"), check("2", run, "--shard", "2/2"))
+                .exits(1);
         assertThat(merged.out())
                 .containsOnlyOnce("stale entry")
                 .contains("did you mean table.lookup.finds-inserted?")
@@ -87,7 +93,8 @@ class MergeAndDiffTest {
                 .contains("1 worse", "2 left out of one run", "holds -> violated (wrong reply at is_member)");
         assertThat(Cli.run("diff", bad, good).exits(0).out()).contains("1 better");
         Cli.run("diff", bad, bad).exits(0);
-        Cli.run("diff", good, check("thin", List.of("--only", RULE, "--tries", 1, "--only", "table.lookup.*"))).exits(3);
+        Cli.run("diff", good, check("thin", List.of("--only", RULE, "--tries", 1, "--only", "table.lookup.*")))
+                .exits(3);
         Cli.run("diff", good, check("dead", List.of("--exec", "exit 1"))).exits(3);
     }
 
@@ -102,9 +109,10 @@ class MergeAndDiffTest {
 
     private Path check(String name, List<Object> arguments, Object... more) {
         Path out = folder.resolve(name);
-        Cli run = Cli.run(Stream.of(List.<Object>of("check", "--out", out, "--format", "json"), arguments, List.of(more))
-                .flatMap(List::stream)
-                .toArray());
+        Cli run =
+                Cli.run(Stream.of(List.<Object>of("check", "--out", out, "--format", "json"), arguments, List.of(more))
+                        .flatMap(List::stream)
+                        .toArray());
         assertThat(run.exit()).as(run.err()).isNotEqualTo(Exit.USAGE);
         return out;
     }

@@ -26,13 +26,35 @@ class ResultsSchemaTest {
     void whatIsWrittenIsValidAndEveryFieldIsDescribed() throws IOException {
         Path baseline = Files.writeString(folder.resolve("baseline"), "");
         Cli.run(
-                        "check", "--target", "fault:table.is-member-inverted", "--exec", "exit 1",
-                        "--target", "fault:" + Faults.aimedAt("modules.model.core").get(0).name(),
-                        "--only", "table.is-*", "--only", "modules.model.core", "--profile", "classic", "--tries", 200,
-                        "--budget", "1ms", "--shard", "1/1", "--baseline", baseline, "--out", folder, "--format", "json")
+                        "check",
+                        "--target",
+                        "fault:table.is-member-inverted",
+                        "--exec",
+                        "exit 1",
+                        "--target",
+                        "fault:" + Faults.aimedAt("modules.model.core").get(0).name(),
+                        "--only",
+                        "table.is-*",
+                        "--only",
+                        "modules.model.core",
+                        "--profile",
+                        "classic",
+                        "--tries",
+                        200,
+                        "--budget",
+                        "1ms",
+                        "--shard",
+                        "1/1",
+                        "--baseline",
+                        baseline,
+                        "--out",
+                        folder,
+                        "--format",
+                        "json")
                 .exits(1);
         String closed = schema().replace("\"properties\":", "\"additionalProperties\": false, \"properties\":");
-        assertThat(errors(closed, Files.readString(folder.resolve("results.json")))).isEmpty();
+        assertThat(errors(closed, Files.readString(folder.resolve("results.json"))))
+                .isEmpty();
     }
 
     @ParameterizedTest

@@ -57,7 +57,9 @@ public final class ResultsFile {
 
     /** What is read first, since the rest of a newer file may have any shape. */
     private record Header(
-            @Nullable Integer format, @Nullable Object seed, @Nullable Object complete) {}
+            @Nullable Integer format,
+            @Nullable Object seed,
+            @Nullable Object complete) {}
 
     private ResultsFile() {}
 
@@ -107,7 +109,8 @@ public final class ResultsFile {
     private static String cause(JsonProcessingException e) {
         if (!(e instanceof JsonMappingException mapping) || e.getCause() instanceof JsonProcessingException) {
             return "not JSON: "
-                    + e.getOriginalMessage().replaceAll(", from `[^`]*`|\\s*\\((start marker|for root).*|: (enable|maybe) .*", "");
+                    + e.getOriginalMessage()
+                            .replaceAll(", from `[^`]*`|\\s*\\((start marker|for root).*|: (enable|maybe) .*", "");
         }
         String path = mapping.getPath().stream()
                 .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())

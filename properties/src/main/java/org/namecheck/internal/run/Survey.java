@@ -71,7 +71,8 @@ public final class Survey {
     }
 
     private Optional<Finding> run(Trial trial) {
-        Optional<Finding> finding = Finding.of(trial, target.run(List.of(trial.toRun())).get(0));
+        Optional<Finding> finding =
+                Finding.of(trial, target.run(List.of(trial.toRun())).get(0));
         finding.ifPresent(this::consider);
         return finding;
     }
