@@ -19,6 +19,9 @@ import org.namecheck.internal.target.Target;
 
 /** One rule on one target: first the saved cases of its known failures, then its own cases, then more if time allows. */
 final class RuleExam {
+    /** An update looks further than a check, so that a check with another seed seldom meets an old bug in a new way. */
+    private static final int UPDATE_ROUNDS = 8;
+
     private final Rule rule;
     private final Target target;
     private final Checker checker;
@@ -125,7 +128,9 @@ final class RuleExam {
                 && (plan.updating()
                         || entries.stream().anyMatch(entry -> entry.signature().equals(Signature.of(first))))) {
             survey = new Survey(rule, target, checker, plan.settings(), Signature.of(first));
-            survey.generate(plan.settings().tries().orElse(rule.tries()));
+            for (int round = 0; round < (plan.updating() ? UPDATE_ROUNDS : 1); round++) {
+                survey.generate(plan.settings().tries().orElse(rule.tries()));
+            }
         }
     }
 }
