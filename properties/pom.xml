@@ -69,6 +69,7 @@
         <component>table</component>
         <classes>org.namecheck.internal.reference.${component}.*</classes>
         <threads>2</threads>
+        <suite>MutationSuite</suite>
       </properties>
       <build>
         <plugins>
@@ -94,7 +95,7 @@
             <configuration>
               <crossModule>true</crossModule>
               <targetClasses>${classes}</targetClasses>
-              <targetTests>org.namecheck.internal.run.MutationSuite</targetTests>
+              <targetTests>org.namecheck.internal.run.${suite}</targetTests>
               <jvmArgs>
                 <jvmArg>-Dnamecheck.component=${component}</jvmArg>
                 <jvmArg>-Xmx512m</jvmArg>

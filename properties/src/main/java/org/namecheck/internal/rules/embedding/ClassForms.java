@@ -80,6 +80,8 @@ final class ClassForms {
             giving("class A_N; def inspect; 'mine'; end; end -- [A_N.new]", "[mine]"),
             giving("class A_N; 1; self; end", "A_N"),
             giving("module M_N; self; end", "M_N"),
+            giving("module M_N; end; class A_N; include M_N; end", "A_N"),
+            giving("class A_N; def initialize; $g_N = [super()]; end; end; A_N.new; $g_N", "[nil]"),
             giving("a_N = Object.new; def a_N.f; end; [a_N.class, a_N == a_N, a_N == Object.new]", "[Object, true, false]"),
             giving("class A_N; end; class B_N < A_N; end; class B_N < A_N; end; class B_N; end -- B_N.superclass", "A_N"),
             giving(

@@ -55,6 +55,7 @@ final class DataForms {
             giving("def f_N; 'a'; end -- f_N.equal?(f_N)", "false"),
             giving("\"\\a\\b\\e\\f\\r\\s\\v\\q\"", "\"\\a\\b\\e\\f\\r \\vq\""),
             giving("'#{ #$ #@'", "\"\\#{ \\#$ \\#@\""),
+            giving("a_N = Object.new; [a_N.to_s == a_N.to_s, a_N.to_s == Object.new.to_s, a_N.inspect.class]", "[true, false, String]"),
             raising("'a' + 1", "TypeError"));
 
     static final List<Form> ARRAYS = List.of(

@@ -47,7 +47,7 @@ public final class EmbeddingRules {
     private EmbeddingRules() {}
 
     public static List<Rule> all() {
-        return Stream.of(language(), lifeCycle(), teardown(), pinned(CLASSIC), pinned(MODERN), nodeTrees())
+        return Stream.of(language(), lifeCycle(), teardown(), pinned(CLASSIC), pinned(MODERN), oneVersionOnly())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -145,8 +145,9 @@ public final class EmbeddingRules {
                 rule("model." + name + "-sessions", LOADS_AND_STOPS, THOROUGH, draw -> LongSessions.of(draw, version)));
     }
 
-    private static List<Rule> nodeTrees() {
+    private static List<Rule> oneVersionOnly() {
         return List.of(
+                scenes("eval.modern-library", LOADS, Version.modernLibrary()),
                 rule("tree.follows-source", List.of(INIT, NODE_TREE), THOROUGH, Grammar::trees),
                 scenes("tree.runs-nothing", List.of(INIT, EVAL_STRING, NODE_TREE), EvalScenes.TREES));
     }

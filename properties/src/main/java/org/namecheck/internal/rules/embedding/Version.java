@@ -70,6 +70,24 @@ enum Version {
         return recipes;
     }
 
+    /** What Ruby 3.1 gives where core leaves the value open. Ruby 1.7.3 was not recorded on these. */
+    static List<Recipe> modernLibrary() {
+        return List.of(
+                stage -> {
+                    Value value = new Value.Int(stage.draw.integer());
+                    String shown = value.literal();
+                    stage.eval("p(" + shown + ")", shown + "\n", value).sees(shown + ".class", "Integer");
+                },
+                stage -> stage.eval("[p, p(1, 2)]", "1\n2\n", new Value.Word("[nil, [1, 2]]")),
+                stage -> stage.does("module M_N; end; class A_N; end").eval("A_N.include(M_N)", "", new Value.Word("A_N")),
+                stage -> stage.writes("file_N.rb", "def f_N; 1; end").loads("file_N.rb", false, "").sees("self.f_N", "1"),
+                stage -> stage.eval("at_exit { 1 }.call", "", Value.of(1)),
+                stage -> stage.eval("trap('EXIT') { 1 }; trap('EXIT') { 2 }.call", "", Value.of(1)),
+                stage -> stage.does("$o_N = Object.new")
+                        .eval("ObjectSpace.define_finalizer($o_N, proc { 1 })[1].call", "", Value.of(1))
+                        .eval("ObjectSpace.undefine_finalizer($o_N).equal?($o_N)", "", new Value.Truth(true)));
+    }
+
     /** The recursion is a tail call, which neither version eliminates unless asked to. */
     List<Recipe> overflow() {
         return List.of(stage -> stage.sees("SystemStackError.superclass", either("StandardError", "Exception"))

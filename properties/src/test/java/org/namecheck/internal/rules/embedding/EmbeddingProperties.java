@@ -456,4 +456,10 @@ class EmbeddingProperties extends RuleProperties {
     void modelModernSessions(@ForAll("cases") Trial trial) {
         holds(trial);
     }
+
+    @Property
+    @Label("embedding.eval.modern-library")
+    void evalModernLibrary(@ForAll("cases") Trial trial) {
+        holds(trial);
+    }
 }

@@ -29,9 +29,16 @@ final class DialectFaults {
     private DialectFaults() {}
 
     static List<Fault> all() {
-        return DIFFERENCES.stream()
-                .flatMap(difference -> Stream.of(difference.inClassic(), difference.inModern()))
+        Fault oldLibrary = Planted.fault("modern-with-classic-library", "eval.modern-library", "`p` gives nil and `include` is private, unlike in Ruby 3.1.")
+                .in(() -> modernBut(Trait.OLD_LIBRARY));
+        return Stream.concat(
+                        DIFFERENCES.stream().flatMap(difference -> Stream.of(difference.inClassic(), difference.inModern())),
+                        Stream.of(oldLibrary))
                 .toList();
+    }
+
+    private static ReferenceEmbedding modernBut(Trait trait) {
+        return new ReferenceEmbedding(new Dialect(Profile.MODERN, EnumSet.of(trait)));
     }
 
     /** A trait, the rules that pin it, and what each version does. */
@@ -43,7 +50,7 @@ final class DialectFaults {
 
         Fault inModern() {
             return Planted.fault("modern-with-classic-" + topic, rule.formatted("modern"), classic + ", unlike in Ruby 3.1.")
-                    .in(() -> new ReferenceEmbedding(new Dialect(Profile.MODERN, EnumSet.of(trait))));
+                    .in(() -> modernBut(trait));
         }
     }
 }

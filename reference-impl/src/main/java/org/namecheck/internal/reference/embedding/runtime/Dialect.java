@@ -40,7 +40,7 @@ public record Dialect(Profile profile, Set<Trait> traits) {
         /** SystemStackError is a StandardError. */
         OVERFLOW_IS_STANDARD,
         /**
-         * Habits that no rule pins: {@code p} gives nil, an integer's class is not Integer,
+         * Habits that only a modern rule pins: {@code p} gives nil, an integer's class is not Integer,
          * {@code include} is private, {@code self.f} cannot reach a private method, and a new thread runs at once.
          */
         OLD_LIBRARY
