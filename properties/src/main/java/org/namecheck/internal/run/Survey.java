@@ -80,15 +80,40 @@ public final class Survey {
     private void consider(Finding finding) {
         crashes += finding.kind() == Failure.Kind.CRASH ? 1 : 0;
         stopped |= finding.kind() == Failure.Kind.HANG;
-        if (seen.add(new Signature(finding.kind(), finding.operation()))) {
-            // Only the shrunk case tells: the first bug can show at another operation in a long one.
-            RuleCheck check = checker.start(rule);
-            check.run(Collections.nCopies(rule.attempts(), finding.trial()).stream());
-            RuleResult result = check.result();
-            if (result.failure() != null) {
-                found.add(result);
-                seen.add(Signature.of(result));
+        Signature signature = new Signature(finding.kind(), finding.operation());
+        if (!seen.contains(signature)) {
+            investigate(finding.trial());
+            // Shrinking may slide from this operation to another, and so from a new bug to the known one.
+            if (!seen.contains(signature) && finding.kind() == Failure.Kind.WRONG_REPLY) {
+                investigate(failingAt(finding.operation(), finding.trial()));
             }
+            seen.add(signature);
         }
+    }
+
+    private void investigate(Trial trial) {
+        RuleCheck check = checker.start(rule);
+        check.run(Collections.nCopies(rule.attempts(), trial).stream());
+        RuleResult result = check.result();
+        if (result.failure() != null && seen.add(Signature.of(result))) {
+            found.add(result);
+        }
+    }
+
+    /** Returns the trial made to shrink only to cases that fail at that operation. */
+    private static Trial failingAt(String operation, Trial trial) {
+        Trial.Shrinking pinned = (failing, index, probe) -> trial.shrinking().shrink(failing, index, new Trial.Probe() {
+            @Override
+            public int failsAt(Trial candidate) {
+                int at = probe.failsAt(candidate);
+                return at >= 0 && candidate.calls().get(at).operation().wireName().equals(operation) ? at : -1;
+            }
+
+            @Override
+            public boolean spent() {
+                return probe.spent();
+            }
+        });
+        return new Trial(trial.toRun(), trial.expected(), trial.meetsPrecondition(), pinned);
     }
 }
