@@ -14,7 +14,9 @@ final class JavaAdapters {
         return List.of(
                 new ShippedAdapter("jdk", "this JVM's LinkedHashMap", JavaAdapters::jdk),
                 new ShippedAdapter(
-                        "fastutil", "fastutil's open hash maps; FASTUTIL_JAR=path picks a jar", JavaAdapters::fastutil));
+                        "fastutil",
+                        "fastutil's open hash maps; FASTUTIL_JAR=path picks a jar",
+                        JavaAdapters::fastutil));
     }
 
     private static Launch jdk(Workshop workshop) {

@@ -18,7 +18,8 @@ import org.namecheck.internal.spec.Unavailable;
 record LocalJar(String variable, String group, String artifact, String version) {
     /** Returns the jar that the variable names, or else the newest in the local Maven repository. */
     Path find(Workshop workshop) {
-        Optional<Path> named = workshop.variable(variable).map(path -> Path.of(path).toAbsolutePath());
+        Optional<Path> named =
+                workshop.variable(variable).map(path -> Path.of(path).toAbsolutePath());
         if (named.isPresent() && !Files.isRegularFile(named.get())) {
             throw new Unavailable(variable + " names " + named.get() + ", which is not a file");
         }

@@ -14,7 +14,8 @@ import org.namecheck.internal.spec.wire.Launch;
 
 /** The adapters to Rubies other than C Ruby. */
 final class RubyAdapters {
-    private static final String INSTALL_MRUBY = "Install mruby with its library (Debian: apt-get install mruby libmruby-dev)";
+    private static final String INSTALL_MRUBY =
+            "Install mruby with its library (Debian: apt-get install mruby libmruby-dev)";
     private static final List<String> MRUBY_SOURCES =
             List.of("c/wire.h", "c/wire.c", "mruby/adapter.h", "mruby/main.c", "mruby/symbols.c", "mruby/table.c");
 
@@ -39,7 +40,8 @@ final class RubyAdapters {
         return List.of(
                 new ShippedAdapter(
                         "mruby", "mruby's symbols and Hash; MRUBY_CONFIG=path picks a build", RubyAdapters::mruby),
-                new ShippedAdapter("jruby", "JRuby 9.4; JRUBY_JAR=path picks a jruby-complete jar", RubyAdapters::jruby));
+                new ShippedAdapter(
+                        "jruby", "JRuby 9.4; JRUBY_JAR=path picks a jruby-complete jar", RubyAdapters::jruby));
     }
 
     private static Launch mruby(Workshop workshop) {
@@ -71,8 +73,8 @@ final class RubyAdapters {
                 List.of(javac, Workshop.stamp(jar)),
                 draft -> workshop.run(
                         draft, compile, "the adapter for jruby needs a JDK and the jar of jruby-complete 9.4:"));
-        List<String> command =
-                new ArrayList<>(Launch.java(classes + File.pathSeparator + jar, "JRubyAdapter").command());
+        List<String> command = new ArrayList<>(
+                Launch.java(classes + File.pathSeparator + jar, "JRubyAdapter").command());
         command.addAll(1, JRUBY_OPTIONS);
         return new Launch(command, Map.of());
     }

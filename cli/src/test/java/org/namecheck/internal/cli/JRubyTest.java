@@ -27,7 +27,11 @@ class JRubyTest {
     @Test
     void plainJRubyConfirmsEachFinding() {
         Runtimes.needTarget("jruby");
-        List<String> java = new ArrayList<>(ShippedAdapter.find("jruby").orElseThrow().prepare().apply(WORKSHOP).command());
+        List<String> java = new ArrayList<>(ShippedAdapter.find("jruby")
+                .orElseThrow()
+                .prepare()
+                .apply(WORKSHOP)
+                .command());
         java.set(java.size() - 1, "org.jruby.Main");
         assertThat(confirm(java))
                 .containsExactly(
@@ -41,7 +45,8 @@ class JRubyTest {
     @Test
     void cRubyHasNoneOfThem() {
         Runtimes.needProgram("ruby");
-        assertThat(confirm(List.of("ruby"))).containsExactly("0", "SystemStackError", ":inherited", "true", "trap END ");
+        assertThat(confirm(List.of("ruby")))
+                .containsExactly("0", "SystemStackError", ":inherited", "true", "trap END ");
     }
 
     @Test
@@ -75,7 +80,9 @@ class JRubyTest {
     }
 
     private static Stream<String> confirm(List<String> ruby) {
-        List<String> command = Stream.concat(ruby.stream(), CONFIRM_ALL.stream()).toList();
-        return WORKSHOP.run(Cli.ROOT.resolve("adapters/confirmations/jruby"), command, "a confirmation failed").lines();
+        List<String> command =
+                Stream.concat(ruby.stream(), CONFIRM_ALL.stream()).toList();
+        return WORKSHOP.run(Cli.ROOT.resolve("adapters/confirmations/jruby"), command, "a confirmation failed")
+                .lines();
     }
 }

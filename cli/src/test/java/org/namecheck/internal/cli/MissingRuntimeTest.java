@@ -40,7 +40,8 @@ class MissingRuntimeTest {
         install("8.6.0");
         install("8.5.11-SNAPSHOT");
         Files.delete(install("8.5.12"));
-        assertThat(prepare("fastutil", "FASTUTIL_JAR", "").command()).anyMatch(word -> word.endsWith(newest.toString()));
+        assertThat(prepare("fastutil", "FASTUTIL_JAR", "").command())
+                .anyMatch(word -> word.endsWith(newest.toString()));
     }
 
     @Test
