@@ -13,19 +13,31 @@ import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Json;
 
 /** What a test class says, overruled by the system properties. */
-record Options(List<String> only, long seed, @Nullable Integer tries, Optional<Path> baseline, boolean updating, Duration timeout) {
+record Options(
+        List<String> only,
+        long seed,
+        @Nullable Integer tries,
+        Optional<Path> baseline,
+        boolean updating,
+        Duration timeout) {
     /** One for the whole run, so that one seed repeats all of it. */
     private static final long RANDOM_SEED = new SplittableRandom().nextLong(1_000_000_000);
 
     static Options of(Conformance test) {
         Options options = new Options(
-                property("only", "(?s).*", "globs").map(globs -> List.of(globs.split("\\s*,\\s*"))).orElseGet(test::only),
+                property("only", "(?s).*", "globs")
+                        .map(globs -> List.of(globs.split("\\s*,\\s*")))
+                        .orElseGet(test::only),
                 property("seed", "random|-?\\d{1,15}", "an integer of up to 15 digits or the word random")
                         .map(seed -> seed.equals("random") ? RANDOM_SEED : Long.parseLong(seed))
                         .orElseGet(test::seed),
-                count("tries").or(() -> test.tries().stream().boxed().findFirst()).orElse(null),
+                count("tries")
+                        .or(() -> test.tries().stream().boxed().findFirst())
+                        .orElse(null),
                 property("baseline", "(?s).*", "a path").map(Path::of).or(test::baseline),
-                property("updateBaseline", "true|false", "true or false").map(Boolean::parseBoolean).orElse(false),
+                property("updateBaseline", "true|false", "true or false")
+                        .map(Boolean::parseBoolean)
+                        .orElse(false),
                 count("timeout").map(Duration::ofSeconds).orElse(Settings.DEFAULT_TIMEOUT));
         if (options.tries != null && options.tries < 1) {
             throw new BadInput("tries() must be at least 1");

@@ -72,8 +72,11 @@ final class Suite {
     }
 
     private void requireSupport() {
-        if (selected.stream().noneMatch(rule -> applies(rule) && rule.missing(target.hello().offer(rule.component())).isEmpty())) {
-            throw new AssertionError("No selected rule can run on " + Printable.line(target.hello().name())
+        if (selected.stream()
+                .noneMatch(rule -> applies(rule)
+                        && rule.missing(target.hello().offer(rule.component())).isEmpty())) {
+            throw new AssertionError("No selected rule can run on "
+                    + Printable.line(target.hello().name())
                     + ", so nothing was checked. Override more operations, or select other rules.");
         }
     }

@@ -41,7 +41,8 @@ record Verdict(RuleText rule, TargetResult target, Options options) {
             case UNSUPPORTED -> Assumptions.abort("unsupported: needs " + String.join(", ", result.missing()));
             case VIOLATED -> {
                 Standing known = target.knownFailure(rule.id()).orElseThrow();
-                Assumptions.abort(Printable.line("known failure (" + known.detail() + ")" + (known.reason().isEmpty() ? "" : ": " + known.reason())));
+                Assumptions.abort(Printable.line("known failure (" + known.detail() + ")"
+                        + (known.reason().isEmpty() ? "" : ": " + known.reason())));
             }
         }
     }
@@ -50,7 +51,9 @@ record Verdict(RuleText rule, TargetResult target, Options options) {
     static String describe(List<Standing> standings) {
         return standings.stream()
                         .filter(Standing::fails)
-                        .map(standing -> Printable.line(standing.kind() + " " + standing.rule() + ": " + standing.detail()) + "\n")
+                        .map(standing ->
+                                Printable.line(standing.kind() + " " + standing.rule() + ": " + standing.detail())
+                                        + "\n")
                         .collect(joining())
                 + "If that is intended, run with -Dnamecheck.updateBaseline=true.";
     }
@@ -61,9 +64,12 @@ record Verdict(RuleText rule, TargetResult target, Options options) {
                 rule.id() + " is violated by " + Printable.line(target.name(), LINE_LIMIT) + "\n" + rule.statement(),
                 marked(requireNonNull(result.counterexample()).lines().toList(), failure.line()),
                 failure.explanation(),
-                Boolean.FALSE.equals(failure.repeats()) ? "This failure did not repeat. Look for static state, or for a race." : "",
+                Boolean.FALSE.equals(failure.repeats())
+                        ? "This failure did not repeat. Look for static state, or for a race."
+                        : "",
                 failure.stderr(),
-                "If this fails: " + rule.hint() + "\nRepeat it with -Dnamecheck.only=" + rule.id() + " -Dnamecheck.seed=" + options.seed()
+                "If this fails: " + rule.hint() + "\nRepeat it with -Dnamecheck.only=" + rule.id()
+                        + " -Dnamecheck.seed=" + options.seed()
                         + (options.tries() == null ? "" : " -Dnamecheck.tries=" + options.tries())));
         parts.removeIf(String::isBlank);
         return Printable.text(String.join("\n\n", parts));
@@ -73,7 +79,8 @@ record Verdict(RuleText rule, TargetResult target, Options options) {
         List<String> shown = new ArrayList<>();
         for (int number = 1; number <= lines.size(); number++) {
             if (number <= SHOWN || number >= failingLine - SHOWN) {
-                shown.add((number == failingLine ? "  > " : "    ") + Printable.line(lines.get(number - 1), LINE_LIMIT));
+                shown.add(
+                        (number == failingLine ? "  > " : "    ") + Printable.line(lines.get(number - 1), LINE_LIMIT));
             } else if (number == SHOWN + 1) {
                 shown.add("    ... and on to line " + (failingLine - SHOWN) + "; the Allure result has the whole case");
             }

@@ -103,7 +103,8 @@ class ConformanceTest {
 
     @Test
     void eachComponentHasAGroup() {
-        assertThat(Stream.of(Conformance.class.getDeclaredMethods()).filter(method -> method.isAnnotationPresent(TestFactory.class)))
+        assertThat(Stream.of(Conformance.class.getDeclaredMethods())
+                        .filter(method -> method.isAnnotationPresent(TestFactory.class)))
                 .extracting(method -> method.getName())
                 .containsAll(Components.ALL.stream().map(ComponentType::name).toList());
     }
@@ -113,8 +114,13 @@ class ConformanceTest {
         assertThat(run(Maps::new))
                 .containsEntry(OVERWRITES, "SUCCESSFUL")
                 .containsEntry(SUPPORTED, "SUCCESSFUL")
-                .hasEntrySatisfying(COUNTS, outcome -> assertThat(outcome).startsWith("ABORTED unsupported: needs").contains("num_entries"))
-                .allSatisfy((name, outcome) -> assertThat(name).doesNotStartWith("slots.").doesNotStartWith("table.order."));
+                .hasEntrySatisfying(
+                        COUNTS,
+                        outcome -> assertThat(outcome)
+                                .startsWith("ABORTED unsupported: needs")
+                                .contains("num_entries"))
+                .allSatisfy((name, outcome) ->
+                        assertThat(name).doesNotStartWith("slots.").doesNotStartWith("table.order."));
     }
 
     @Test
@@ -166,16 +172,22 @@ class ConformanceTest {
         Map<String, String> outcomes = run(KeepsFirstValue::new);
         assertThat(outcomes).containsEntry(OVERWRITES, "ABORTED known failure (wrong reply at lookup): first one wins");
         assertThat(outcomes.values()).noneMatch(outcome -> outcome.startsWith("FAILED"));
-        assertThat(run(Maps::new).get(OVERWRITES)).startsWith("FAILED stale entry").contains("now passes");
+        assertThat(run(Maps::new).get(OVERWRITES))
+                .startsWith("FAILED stale entry")
+                .contains("now passes");
     }
 
     @Test
     void aBaselineCatchesANewViolationALostComponentAndAnUnknownRule() throws IOException {
         Path file = accept(Maps::new);
-        assertThat(run(KeepsFirstValue::new).get(OVERWRITES)).startsWith("FAILED").contains("is violated");
+        assertThat(run(KeepsFirstValue::new).get(OVERWRITES))
+                .startsWith("FAILED")
+                .contains("is violated");
         assertThat(run(() -> new Symbols() {}).get(OVERWRITES)).startsWith("FAILED lost support");
         Files.writeString(file, Files.readString(file) + "supported: table.insert.sings\n");
-        assertThat(run(Maps::new).get("gate.baseline-names-only-rules-that-exist")).startsWith("FAILED").contains("table.insert.sings");
+        assertThat(run(Maps::new).get("gate.baseline-names-only-rules-that-exist"))
+                .startsWith("FAILED")
+                .contains("table.insert.sings");
     }
 
     private Path accept(Supplier<? extends Component> component) {
@@ -199,20 +211,28 @@ class ConformanceTest {
             @Override
             public void executionFinished(TestIdentifier test, TestExecutionResult result) {
                 if (test.isTest() || result.getThrowable().isPresent()) {
-                    outcomes.put(test.getDisplayName(), result.getStatus() + result.getThrowable().map(e -> " " + e.getMessage()).orElse(""));
+                    outcomes.put(
+                            test.getDisplayName(),
+                            result.getStatus()
+                                    + result.getThrowable()
+                                            .map(e -> " " + e.getMessage())
+                                            .orElse(""));
                 }
             }
         };
         subject = Implementation.of("maps", List.of(component));
         try {
             // On another thread and without listeners, so that Allure does not take these outcomes for this test's.
-            CompletableFuture.runAsync(() -> LauncherFactory.create(LauncherConfig.builder().enableTestExecutionListenerAutoRegistration(false).build())
-                            .execute(
-                                    LauncherDiscoveryRequestBuilder.request()
-                                            .selectors(selectClass(UsersTest.class))
-                                            .filters(EngineFilter.includeEngines("junit-jupiter"))
-                                            .build(),
-                                    listener),
+            CompletableFuture.runAsync(
+                            () -> LauncherFactory.create(LauncherConfig.builder()
+                                            .enableTestExecutionListenerAutoRegistration(false)
+                                            .build())
+                                    .execute(
+                                            LauncherDiscoveryRequestBuilder.request()
+                                                    .selectors(selectClass(UsersTest.class))
+                                                    .filters(EngineFilter.includeEngines("junit-jupiter"))
+                                                    .build(),
+                                            listener),
                             task -> new Thread(null, task, "launcher", 0, false).start())
                     .join();
         } finally {

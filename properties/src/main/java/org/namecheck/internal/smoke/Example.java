@@ -21,9 +21,13 @@ record Example(Rule rule, Trial trial) {
         Set<Operation> used = new HashSet<>();
         List<Example> examples = new ArrayList<>();
         for (Rule rule : Rules.ALL) {
-            if (rule.component().equals(component) && offer.claims(rule.text().profile()) && rule.missing(offer).isEmpty()) {
-                for (Transcript written : TranscriptReader.read(rule.id(), 1, rule.text().example())) {
-                    Example example = new Example(rule, rule.judging(written).orElseGet(() -> Trial.asWritten(written)));
+            if (rule.component().equals(component)
+                    && offer.claims(rule.text().profile())
+                    && rule.missing(offer).isEmpty()) {
+                for (Transcript written :
+                        TranscriptReader.read(rule.id(), 1, rule.text().example())) {
+                    Example example =
+                            new Example(rule, rule.judging(written).orElseGet(() -> Trial.asWritten(written)));
                     if (example.operations().stream().allMatch(offer::has)
                             && (used.addAll(example.operations()) || !offer.oneCasePerProcess())) {
                         examples.add(example);

@@ -15,8 +15,7 @@ import org.namecheck.internal.spec.transcript.TranscriptReader;
  * @param second asks for it in its last step, whose {@code =>} value is the answer that gives the mark away
  */
 record Leftover(Transcript first, Transcript second) {
-    private static final String PROBES =
-            """
+    private static final String PROBES = """
             begin "table"
             init_numtable "t" null
             insert "t" 7 4711
@@ -61,7 +60,8 @@ record Leftover(Transcript first, Transcript second) {
     static Optional<Leftover> probe(ComponentType<?> component, Offer offer) {
         List<Transcript> pair = TranscriptReader.read("probes", 1, PROBES).stream()
                 .filter(probe -> probe.component().equals(component))
-                .filter(probe -> probe.steps().stream().allMatch(step -> offer.has(step.call().operation())))
+                .filter(probe -> probe.steps().stream()
+                        .allMatch(step -> offer.has(step.call().operation())))
                 .toList();
         return pair.size() == 2 ? Optional.of(new Leftover(pair.get(0), pair.get(1))) : Optional.empty();
     }

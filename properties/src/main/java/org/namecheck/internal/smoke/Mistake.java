@@ -39,8 +39,7 @@ public record Mistake(Kind kind, String seen, List<String> exchange, String stde
                 "too little offered",
                 "List more operations in hello. A rule runs only if all that it needs are listed."),
         UNSUPPORTED(
-                "offered but unsupported",
-                "Implement it, under the name that hello lists, or take it out of hello."),
+                "offered but unsupported", "Implement it, under the name that hello lists, or take it out of hello."),
         ALWAYS_FAILS(
                 "an operation always fails",
                 "Check how the adapter takes that operation's arguments apart, and what it calls."),

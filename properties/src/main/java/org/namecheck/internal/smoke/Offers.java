@@ -13,7 +13,9 @@ final class Offers {
     private Offers() {}
 
     static List<Mistake> mistakes(Hello hello) {
-        List<Mistake> misspelt = Misspellings.in(hello).stream().map(line -> Kind.MISSPELT.seen(line)).toList();
+        List<Mistake> misspelt = Misspellings.in(hello).stream()
+                .map(line -> Kind.MISSPELT.seen(line))
+                .toList();
         return misspelt.isEmpty() ? tooLittle(hello).stream().toList() : misspelt;
     }
 
@@ -27,6 +29,7 @@ final class Offers {
             return Optional.of(Kind.TOO_LITTLE.seen("hello lists no component."));
         }
         return fewest.filter(missing -> !missing.isEmpty())
-                .map(missing -> Kind.TOO_LITTLE.seen("No rule can run. The nearest also needs " + String.join(", ", missing) + "."));
+                .map(missing -> Kind.TOO_LITTLE.seen(
+                        "No rule can run. The nearest also needs " + String.join(", ", missing) + "."));
     }
 }

@@ -17,8 +17,8 @@ import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.spec.wire.Hello;
 import org.namecheck.internal.spec.wire.Launch;
-import org.namecheck.internal.target.Dialogue.Line;
 import org.namecheck.internal.target.Dialogue;
+import org.namecheck.internal.target.Dialogue.Line;
 
 /** One run of an adapter, in which anything but one reply line for each request is diagnosed. */
 final class Session implements AutoCloseable {
@@ -65,7 +65,8 @@ final class Session implements AutoCloseable {
 
     /** Returns the replies to the case's calls. */
     List<Reply> run(Case one) throws Miswired {
-        List<String> requests = new ArrayList<>(List.of(Json.text(List.of("begin", one.component().name()))));
+        List<String> requests = new ArrayList<>(
+                List.of(Json.text(List.of("begin", one.component().name()))));
         one.calls().forEach(call -> requests.add(Json.text(call.request())));
         requests.add(Json.text(List.of("end")));
         dialogue.send(one);
@@ -80,7 +81,8 @@ final class Session implements AutoCloseable {
             }
             replies.add(reply);
         }
-        if (!replies.get(0).agreesWith(Reply.NULL) || !replies.get(replies.size() - 1).agreesWith(Reply.NULL)) {
+        if (!replies.get(0).agreesWith(Reply.NULL)
+                || !replies.get(replies.size() - 1).agreesWith(Reply.NULL)) {
             throw diagnose(requests, lines);
         }
         return replies.subList(1, replies.size() - 1);
@@ -92,7 +94,8 @@ final class Session implements AutoCloseable {
         Optional<Line> surplus = dialogue.next(timeout);
         if (surplus.isPresent()) {
             throw new Miswired(Kind.STRAY_OUTPUT.seen(
-                    "It wrote more lines than it got requests.", "got   " + surplus.get().text()));
+                    "It wrote more lines than it got requests.",
+                    "got   " + surplus.get().text()));
         }
         return dialogue.ending(dialogue.isOver() ? timeout : Duration.ZERO).isPresent()
                 ? Optional.empty()
@@ -127,7 +130,9 @@ final class Session implements AutoCloseable {
                 String rest = second.unfinished();
                 boolean answered = flushed.isPresent() || !rest.isEmpty();
                 Optional<Line> late = dialogue.next(
-                        answered ? MOMENT.plusNanos(System.nanoTime() - start) : startup.minusNanos(System.nanoTime() - start));
+                        answered
+                                ? MOMENT.plusNanos(System.nanoTime() - start)
+                                : startup.minusNanos(System.nanoTime() - start));
                 if (late.isPresent()) {
                     return late.get();
                 }
@@ -146,8 +151,11 @@ final class Session implements AutoCloseable {
         }
         String log = dialogue.stderr();
         throw new Unavailable("the adapter did not answer hello: "
-                + ending.orElse("no output for " + seconds(startup) + "; does it read stdin, write to stdout, and flush?")
-                + (log.isBlank() ? "" : "\nthe end of its stderr:\n" + log.indent(2).stripTrailing()));
+                + ending.orElse(
+                        "no output for " + seconds(startup) + "; does it read stdin, write to stdout, and flush?")
+                + (log.isBlank()
+                        ? ""
+                        : "\nthe end of its stderr:\n" + log.indent(2).stripTrailing()));
     }
 
     /** Closes the input and reads what is left, because the count of replies tells the mistakes apart. */
@@ -174,10 +182,11 @@ final class Session implements AutoCloseable {
         } else if (replies > requests.size()) {
             mistake = Kind.STRAY_OUTPUT.seen(count + ".");
         } else if (replies < requests.size()) {
-            mistake = (exited ? Kind.MISSING_REPLY : Kind.HANG).seen(count + ".").logging(dialogue.stderr());
+            mistake =
+                    (exited ? Kind.MISSING_REPLY : Kind.HANG).seen(count + ".").logging(dialogue.stderr());
         } else if (soFar.size() < requests.size()) {
-            return new Miswired(Kind.NO_FLUSH.seen("The reply to end did not come within " + seconds(timeout)
-                    + ", and came once stdin was closed."));
+            return new Miswired(Kind.NO_FLUSH.seen(
+                    "The reply to end did not come within " + seconds(timeout) + ", and came once stdin was closed."));
         } else if (requireNonNull(lines.get(0).reply()).agreesWith(Reply.error("unsupported"))) {
             mistake = Kind.UNSUPPORTED.seen("begin refuses a component that hello lists.");
         } else {
@@ -211,7 +220,8 @@ final class Session implements AutoCloseable {
     /** Requests and lines are shown apart, since which belongs to which is just what is in doubt. */
     private static List<String> exchange(List<String> requests, List<Line> lines) {
         return Stream.concat(
-                        labelled("sent  ", requests), labelled("got   ", lines.stream().map(Line::text).toList()))
+                        labelled("sent  ", requests),
+                        labelled("got   ", lines.stream().map(Line::text).toList()))
                 .toList();
     }
 

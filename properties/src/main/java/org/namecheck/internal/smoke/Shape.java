@@ -22,8 +22,19 @@ import org.namecheck.internal.spec.table.TableOperation;
  */
 record Shape(String description, Predicate<@Nullable Object> fits) {
     private static final Set<String> ERRORS = Set.of(
-            "unsupported", "other", "empty", "nul", "exists", "no-module", "inconsistent", "unbound", "metaclass",
-            "invalid-initarg", "missing", "syntax", "crashed");
+            "unsupported",
+            "other",
+            "empty",
+            "nul",
+            "exists",
+            "no-module",
+            "inconsistent",
+            "unbound",
+            "metaclass",
+            "invalid-initarg",
+            "missing",
+            "syntax",
+            "crashed");
 
     private static final Shape NULL = new Shape("null", Objects::isNull);
     private static final Shape BOOLEAN = new Shape("true or false", Boolean.class::isInstance);
@@ -37,27 +48,39 @@ record Shape(String description, Predicate<@Nullable Object> fits) {
     static Shape of(Operation operation) {
         return switch (operation.wireName()) {
             case "insert", "is_member", "same", "slot_boundp" -> BOOLEAN;
-            case "num_entries", "num_bins", "intern", "attrset", "str_intern", "global_ref", "slot_value", "cells" -> INTEGER;
+            case "num_entries", "num_bins", "intern", "attrset", "str_intern", "global_ref", "slot_value", "cells" ->
+                INTEGER;
             case "lookup" -> VALUE.or(NULL);
             case "delete", "delete_safe" -> ENTRY.or(NULL);
             case "foreach" -> list("a list of [key, value]", ENTRY);
             case "calls" -> pair("[hash calls, compare calls]", INTEGER, INTEGER);
             case "id2name", "name_of" -> STRING.or(NULL);
-            case "scope" -> new Shape(
-                    "one of " + Json.text(Stream.of(Symbols.Scope.values()).map(String::valueOf).toList()),
-                    value -> Stream.of(Symbols.Scope.values()).anyMatch(scope -> scope.toString().equals(value)));
+            case "scope" ->
+                new Shape(
+                        "one of "
+                                + Json.text(Stream.of(Symbols.Scope.values())
+                                        .map(String::valueOf)
+                                        .toList()),
+                        value -> Stream.of(Symbols.Scope.values())
+                                .anyMatch(scope -> scope.toString().equals(value)));
             case "sym_to_s", "fill_template" -> STRING;
             case "mpl", "precedence" -> list("a list of strings", STRING);
-            case "find_binding" -> pair("[owner, value]", STRING, INTEGER.or(NULL)).or(NULL);
-            case "parallel" -> list("a list of lists of reply objects", list("", object("ok").or(object("error"))));
-            case "describe" -> new Shape(
-                    "an object of integers and nulls",
-                    value -> value instanceof Map<?, ?> slots && slots.values().stream().allMatch(INTEGER.or(NULL).fits));
+            case "find_binding" ->
+                pair("[owner, value]", STRING, INTEGER.or(NULL)).or(NULL);
+            case "parallel" ->
+                list("a list of lists of reply objects", list("", object("ok").or(object("error"))));
+            case "describe" ->
+                new Shape(
+                        "an object of integers and nulls",
+                        value -> value instanceof Map<?, ?> slots
+                                && slots.values().stream().allMatch(INTEGER.or(NULL).fits));
             case "evaluated" -> list("a list of integers", INTEGER);
             case "eval_string" -> object("out", "value").or(object("out", "raised"));
             case "load", "finalize" -> object("out");
             case "stop", "run" -> object("out", "status");
-            case "node_tree" -> list("[node name, child, ...]", new Shape("", item -> item instanceof String || item instanceof List)).or(NULL);
+            case "node_tree" ->
+                list("[node name, child, ...]", new Shape("", item -> item instanceof String || item instanceof List))
+                        .or(NULL);
             default -> NULL;
         };
     }
@@ -82,7 +105,9 @@ record Shape(String description, Predicate<@Nullable Object> fits) {
     }
 
     private static Shape list(String description, Shape item) {
-        return new Shape(description, value -> value instanceof List<?> items && items.stream().allMatch(item.fits));
+        return new Shape(
+                description,
+                value -> value instanceof List<?> items && items.stream().allMatch(item.fits));
     }
 
     private static Shape pair(String description, Shape first, Shape second) {

@@ -89,14 +89,18 @@ public final class Smoke {
         int before = mistakes.size();
         Optional<Mistake> leftover = offer.oneCasePerProcess() ? Optional.empty() : leftover(component, offer, runs);
         // What is left over spoils later replies, whose form then says nothing.
-        leftover.ifPresentOrElse(mistakes::add, () -> answers(runs).values().forEach(all -> misfit(all).ifPresent(mistakes::add)));
+        leftover.ifPresentOrElse(
+                mistakes::add,
+                () -> answers(runs).values().forEach(all -> misfit(all).ifPresent(mistakes::add)));
         Map<String, String> doubts = new LinkedHashMap<>();
         if (mistakes.size() == before) {
-            runs.forEach(run -> run.miss().ifPresent(miss -> doubts.putIfAbsent(run.example.rule().id(), describe(run, miss))));
+            runs.forEach(run -> run.miss()
+                    .ifPresent(miss -> doubts.putIfAbsent(run.example.rule().id(), describe(run, miss))));
         }
         List<String> untried = component.operations().stream()
                 .filter(offer::has)
-                .filter(operation -> examples.stream().noneMatch(example -> example.operations().contains(operation)))
+                .filter(operation -> examples.stream()
+                        .noneMatch(example -> example.operations().contains(operation)))
                 .map(Operation::wireName)
                 .toList();
         return new Diagnosis.Tried(component.name(), examples.size(), untried, doubts);
@@ -131,14 +135,18 @@ public final class Smoke {
         });
         // Interned names may outlive a case, and a race may pass by luck.
         Optional<Run> failed = runs.stream()
-                .filter(run -> !component.equals(SymbolOperation.COMPONENT) && run.example.rule().attempts() == 1)
+                .filter(run -> !component.equals(SymbolOperation.COMPONENT)
+                        && run.example.rule().attempts() == 1)
                 .filter(run -> run.miss().isPresent())
                 .findFirst();
-        if (marked.isPresent() || failed.isEmpty() || run(List.of(failed.get().example)).get(0).miss().isPresent()) {
+        if (marked.isPresent()
+                || failed.isEmpty()
+                || run(List.of(failed.get().example)).get(0).miss().isPresent()) {
             return marked;
         }
         return Optional.of(Kind.SURVIVING_STATE.seen(
-                "The example of " + failed.get().example.rule().id() + " passes in a new process, but not after other cases.",
+                "The example of " + failed.get().example.rule().id()
+                        + " passes in a new process, but not after other cases.",
                 describe(failed.get(), failed.get().miss().orElseThrow())));
     }
 
@@ -148,7 +156,8 @@ public final class Smoke {
         for (Run run : runs) {
             for (int i = 0; i < run.replies.size(); i++) {
                 Answer answer = new Answer(run.example.trial().calls().get(i), run.replies.get(i));
-                answers.computeIfAbsent(answer.call.operation(), operation -> new ArrayList<>()).add(answer);
+                answers.computeIfAbsent(answer.call.operation(), operation -> new ArrayList<>())
+                        .add(answer);
                 Reply sample = run.example.trial().expected().get(i).sample();
                 if (!answer.reply.isOk() && (sample == null || sample.isOk())) {
                     break;
@@ -162,8 +171,8 @@ public final class Smoke {
         Operation operation = answers.get(0).call.operation();
         for (Answer answer : answers) {
             if (answer.reply.agreesWith(Reply.error("unsupported"))) {
-                return Optional.of(answer.shownIn(
-                        Kind.UNSUPPORTED.seen("hello lists " + operation.wireName() + ", but it answers unsupported.")));
+                return Optional.of(answer.shownIn(Kind.UNSUPPORTED.seen(
+                        "hello lists " + operation.wireName() + ", but it answers unsupported.")));
             }
             Optional<String> flaw = Shape.flaw(operation, answer.reply);
             if (flaw.isPresent()) {
@@ -171,7 +180,8 @@ public final class Smoke {
             }
         }
         return answers.stream().allMatch(answer -> answer.reply.agreesWith(Reply.error("other")))
-                ? Optional.of(answers.get(0).shownIn(Kind.ALWAYS_FAILS.seen("Every " + operation.wireName() + " failed.")))
+                ? Optional.of(
+                        answers.get(0).shownIn(Kind.ALWAYS_FAILS.seen("Every " + operation.wireName() + " failed.")))
                 : Optional.empty();
     }
 

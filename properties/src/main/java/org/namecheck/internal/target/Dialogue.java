@@ -26,7 +26,8 @@ public final class Dialogue implements AutoCloseable {
      * @param flaw why it is not JSON, or null if it is
      * @param reply null if it is not a reply
      */
-    public record Line(String text, @Nullable String flaw, @Nullable Reply reply) {}
+    public record Line(
+            String text, @Nullable String flaw, @Nullable Reply reply) {}
 
     /** An adapter that writes without end is made to wait once this many lines are unread. */
     private static final int BACKLOG = 1000;
