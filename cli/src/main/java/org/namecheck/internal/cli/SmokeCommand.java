@@ -53,6 +53,9 @@ final class SmokeCommand extends Subcommand {
             tried.doubts().entrySet().stream()
                     .limit(DOUBTS_SHOWN)
                     .forEach(doubt -> terminal.line("      " + doubt.getKey() + ": " + Printable.line(doubt.getValue(), LINE_LIMIT)));
+            if (tried.doubts().size() > DOUBTS_SHOWN) {
+                terminal.line("      and " + (tried.doubts().size() - DOUBTS_SHOWN) + " more");
+            }
         }
     }
 

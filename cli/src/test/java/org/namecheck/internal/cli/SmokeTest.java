@@ -54,10 +54,13 @@ class SmokeTest {
                 arguments("wrong reply shape", "insert must be true or false", "return False", "return 0"),
                 arguments("wrong reply shape", "must be an integer", COUNT, "return str(tables[handle].count)"),
                 arguments("wrong reply shape", "[key, value] or null", "return [entry.key, entry.value]", "return entry.value"),
+                arguments("wrong reply shape", "are mixed up", "append([entry.key,", "append([str(entry.key),"),
+                arguments("not UTF-8", "garbled", "json.loads(line)", "json.loads(line.decode('latin-1'))"),
+                arguments("an operation fails", "AttributeError", "return entry.value if entry else None", "return entry.value"),
                 arguments("missing reply", "2 requests got 0 replies", WRITE, "if reply != {'ok': None}: " + WRITE),
                 arguments("state survives end", "4711", CLEAR, "pass"),
                 arguments("offered but unsupported", "lists copy", "list(OPERATIONS)", "[*OPERATIONS, 'copy']"),
-                arguments("an operation always fails", "TypeError", "def num_entries(handle: str)", "def num_entries()"),
+                arguments("an operation fails", "TypeError", "def num_entries(handle: str)", "def num_entries()"),
                 arguments("no exit when stdin closes", "still running", "\n    main()", "\n    main(); import time; time.sleep(60)"),
                 arguments("exits too early", "| last words", COUNT, "sys.exit('last words')"),
                 arguments("no reply", "num_entries", COUNT, "import time; time.sleep(60)"));
@@ -110,6 +113,14 @@ class SmokeTest {
         assertThat(Cli.run("smoke", "--target", name).exits(0).out())
                 .contains("table: ran", "symbols: ran", "embedding: ran")
                 .doesNotContain("wrong answer");
+    }
+
+    @Test
+    void theAdapterInPerlWorks() {
+        Runtimes.needProgram("perl");
+        String command = Printable.command(List.of("perl", Cli.ROOT.resolve("examples/perl/adapter.pl").toString()));
+        assertThat(Cli.run("smoke", "--exec", command).exits(0).out()).doesNotContain("wrong answer", "Not tried");
+        Cli.run("check", "--exec", command, "--only", "*.model.core", "--format", "json", "--out", scratch).exits(0);
     }
 
     /** Smokes the Python starter, with each first text of a pair replaced by the second. */

@@ -40,9 +40,11 @@ public record Mistake(Kind kind, String seen, List<String> exchange, String stde
                 "List more operations in hello. A rule runs only if all that it needs are listed."),
         UNSUPPORTED(
                 "offered but unsupported", "Implement it, under the name that hello lists, or take it out of hello."),
-        ALWAYS_FAILS(
-                "an operation always fails",
-                "Check how the adapter takes that operation's arguments apart, and what it calls."),
+        FAILS(
+                "an operation fails",
+                "Check how the adapter takes that operation's arguments apart, and what it calls. If the error comes"
+                        + " from the implementation, it is a bug there, and check will report it too."),
+        NOT_UTF_8("not UTF-8", "Read stdin and write stdout as UTF-8, whatever the locale, and encode text only once."),
         SURVIVING_STATE(
                 "state survives end",
                 "Drop every handle and all that the case made on end. If your runtime cannot be reset, add"

@@ -2,6 +2,7 @@ package org.namecheck.internal.smoke;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,11 +10,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.Trial;
 import org.namecheck.internal.smoke.Mistake.Kind;
-import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Components;
-import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Reply;
@@ -27,11 +26,10 @@ public final class Smoke {
         Optional<Trial.Miss> miss() {
             return example.trial().judge(replies);
         }
-    }
 
-    private record Answer(Call call, Reply reply) {
-        Mistake shownIn(Mistake mistake) {
-            return mistake.showing(List.of("sent  " + Json.text(call.request()), "got   " + Json.text(reply.toJson())));
+        Answer answer(int index) {
+            Trial trial = example.trial();
+            return new Answer(trial.calls().get(index), replies.get(index), trial.expected().get(index).sample());
         }
     }
 
@@ -89,9 +87,7 @@ public final class Smoke {
         int before = mistakes.size();
         Optional<Mistake> leftover = offer.oneCasePerProcess() ? Optional.empty() : leftover(component, offer, runs);
         // What is left over spoils later replies, whose form then says nothing.
-        leftover.ifPresentOrElse(
-                mistakes::add,
-                () -> answers(runs).values().forEach(all -> misfit(all).ifPresent(mistakes::add)));
+        mistakes.addAll(leftover.isPresent() ? List.of(leftover.get()) : misfits(component, runs));
         Map<String, String> doubts = new LinkedHashMap<>();
         if (mistakes.size() == before) {
             runs.forEach(run -> run.miss()
@@ -99,6 +95,7 @@ public final class Smoke {
         }
         List<String> untried = component.operations().stream()
                 .filter(offer::has)
+                .filter(operation -> Example.isNeeded(operation, component, offer))
                 .filter(operation -> examples.stream()
                         .noneMatch(example -> example.operations().contains(operation)))
                 .map(Operation::wireName)
@@ -150,44 +147,25 @@ public final class Smoke {
                 describe(failed.get(), failed.get().miss().orElseThrow())));
     }
 
-    /** Returns each operation's answers. Those after an unexpected error are left out, as they follow from it. */
-    private static Map<Operation, List<Answer>> answers(List<Run> runs) {
-        Map<Operation, List<Answer>> answers = new LinkedHashMap<>();
+    /** Returns the first mistake of each operation. Replies after an unexpected error follow from it, and are left out. */
+    private static Collection<Mistake> misfits(ComponentType<?> component, List<Run> runs) {
+        Map<Operation, Mistake> misfits = new LinkedHashMap<>();
         for (Run run : runs) {
             for (int i = 0; i < run.replies.size(); i++) {
-                Answer answer = new Answer(run.example.trial().calls().get(i), run.replies.get(i));
-                answers.computeIfAbsent(answer.call.operation(), operation -> new ArrayList<>())
-                        .add(answer);
-                Reply sample = run.example.trial().expected().get(i).sample();
-                if (!answer.reply.isOk() && (sample == null || sample.isOk())) {
+                Answer answer = run.answer(i);
+                answer.mistake(component).ifPresent(mistake -> misfits.putIfAbsent(answer.call().operation(), mistake));
+                if (answer.failsUnexpectedly()) {
                     break;
                 }
             }
         }
-        return answers;
-    }
-
-    private static Optional<Mistake> misfit(List<Answer> answers) {
-        Operation operation = answers.get(0).call.operation();
-        for (Answer answer : answers) {
-            if (answer.reply.agreesWith(Reply.error("unsupported"))) {
-                return Optional.of(answer.shownIn(Kind.UNSUPPORTED.seen(
-                        "hello lists " + operation.wireName() + ", but it answers unsupported.")));
-            }
-            Optional<String> flaw = Shape.flaw(operation, answer.reply);
-            if (flaw.isPresent()) {
-                return Optional.of(answer.shownIn(Kind.WRONG_RESULT.seen(flaw.get())));
-            }
-        }
-        return answers.stream().allMatch(answer -> answer.reply.agreesWith(Reply.error("other")))
-                ? Optional.of(
-                        answers.get(0).shownIn(Kind.ALWAYS_FAILS.seen("Every " + operation.wireName() + " failed.")))
-                : Optional.empty();
+        return misfits.values();
     }
 
     private static String describe(Run run, Trial.Miss miss) {
-        Reply sample = run.example.trial().expected().get(miss.index()).sample();
-        return run.example.trial().calls().get(miss.index()) + " gave " + run.replies.get(miss.index())
-                + (sample == null ? "" : ", not " + sample);
+        Answer answer = run.answer(miss.index());
+        String message = answer.reply().message();
+        return answer.call() + " gave " + answer.reply() + (message.isEmpty() ? "" : " (" + message + ")")
+                + (answer.right() == null ? "" : ", not " + answer.right());
     }
 }
