@@ -81,7 +81,8 @@ record AllureCase(
                 finding,
                 message(verdict, finding),
                 finding == Finding.HOLDS ? "" : verdict.details(),
-                Templates.render("allure-case.html", Json.object("verdict", verdict, "text", RuleView.of(verdict.entry()))),
+                Templates.render(
+                        "allure-case.html", Json.object("verdict", verdict, "text", RuleView.of(verdict.entry()))),
                 verdict.millis(),
                 labels(target, labels),
                 List.of(Map.entry("target", target), Map.entry("seed", Long.toString(seed))),

@@ -67,12 +67,14 @@ final class AllurePage {
         List<LaunchResults> launches = List.of(new DefaultLaunchResults(tests, Map.of(), blocks));
         Configuration configuration = new Named();
         aggregators().forEach(aggregator -> aggregator.aggregate(configuration, launches, storage));
-        return Templates.render("allure.html", Map.of(
-                "icon", base64(resource("favicon.ico")),
-                "style", base64(resource("styles.css")),
-                "application", base64(resource("app.js")),
-                "start", base64(Templates.resource("allure.js").getBytes(UTF_8)),
-                "data", Json.text(storage.files())));
+        return Templates.render(
+                "allure.html",
+                Map.of(
+                        "icon", base64(resource("favicon.ico")),
+                        "style", base64(resource("styles.css")),
+                        "application", base64(resource("app.js")),
+                        "start", base64(Templates.resource("allure.js").getBytes(UTF_8)),
+                        "data", Json.text(storage.files())));
     }
 
     /** Returns them in Allure's own order: some add to the tests what later ones write out. */
@@ -107,7 +109,9 @@ final class AllurePage {
                 .setTime(Time.create(timed.start(), timed.stop()))
                 .setDescriptionHtml(test.descriptionHtml())
                 .setStatus(AllureRun.status(test.finding()))
-                .setLabels(test.labels().stream().map(each -> new Label().setName(each.getKey()).setValue(each.getValue())).toList())
+                .setLabels(test.labels().stream()
+                        .map(each -> new Label().setName(each.getKey()).setValue(each.getValue()))
+                        .toList())
                 .setParameters(test.parameters().stream()
                         .map(each -> new Parameter().setName(each.getKey()).setValue(each.getValue()))
                         .toList());
@@ -129,7 +133,8 @@ final class AllurePage {
         }
         return attachments.isEmpty()
                 ? entity
-                : entity.setTestStage(new StageResult().setStatus(entity.getStatus()).setAttachments(attachments));
+                : entity.setTestStage(
+                        new StageResult().setStatus(entity.getStatus()).setAttachments(attachments));
     }
 
     private static byte[] resource(String name) {

@@ -53,7 +53,8 @@ final class AllureRun {
         this.results = results;
         this.earlier = history.runs();
         List<AllureCase> cases = AllureCase.all(results);
-        long start = now.toEpochMilli() - cases.stream().mapToLong(AllureCase::millis).sum();
+        long start = now.toEpochMilli()
+                - cases.stream().mapToLong(AllureCase::millis).sum();
         for (AllureCase test : cases) {
             tests.add(new Timed(test, start));
             start += test.millis();
@@ -104,7 +105,9 @@ final class AllureRun {
         environment.put("Options", Printable.line(String.join(" ", Wording.options(results))));
         for (int i = 0; i < results.targets().size(); i++) {
             TargetResult target = results.targets().get(i);
-            environment.put("Target." + (i + 1), Printable.line(target.name() + " " + target.version()).strip());
+            environment.put(
+                    "Target." + (i + 1),
+                    Printable.line(target.name() + " " + target.version()).strip());
         }
         return environment;
     }
@@ -125,16 +128,27 @@ final class AllureRun {
                 }
                 HistoryData data = byTest.computeIfAbsent(uuid, key -> new HistoryData().setStatistic(new Statistic()));
                 data.getStatistic().update(status(finding));
-                data.getItems().add(new HistoryItem()
-                        .setStatus(status(finding))
-                        .setStatusDetails(finding == Finding.HOLDS ? null : finding.title())
-                        .setTime(new Time().setStart(run.time()).setStop(run.time())));
+                data.getItems()
+                        .add(new HistoryItem()
+                                .setStatus(status(finding))
+                                .setStatusDetails(finding == Finding.HOLDS ? null : finding.title())
+                                .setTime(new Time().setStart(run.time()).setStop(run.time())));
             });
             statuses.add(new HistoryTrendItem().setStatistic(statistic).setBuildOrder(run.number()));
             categories.add(new CategoriesTrendItem().setData(counts).setBuildOrder(run.number()));
-            durations.add(new DurationTrendItem().setData(Map.of("duration", run.millis())).setBuildOrder(run.number()));
+            durations.add(new DurationTrendItem()
+                    .setData(Map.of("duration", run.millis()))
+                    .setBuildOrder(run.number()));
         }
-        return Map.of("history", byTest, "history-trend", statuses, "categories-trend", categories, "duration-trend", durations);
+        return Map.of(
+                "history",
+                byTest,
+                "history-trend",
+                statuses,
+                "categories-trend",
+                categories,
+                "duration-trend",
+                durations);
     }
 
     static Status status(Finding finding) {
@@ -163,12 +177,21 @@ final class AllureRun {
                 "descriptionHtml", test.descriptionHtml(),
                 "labels", pairs(test.labels()),
                 "parameters", pairs(test.parameters()),
-                "attachments", test.attachments().stream()
-                        .map(each -> Json.object("name", each.getKey(), "source", test.source(each), "type", "text/plain"))
-                        .toList());
+                "attachments",
+                        test.attachments().stream()
+                                .map(each -> Json.object(
+                                        "name", each.getKey(), "source", test.source(each), "type", "text/plain"))
+                                .toList());
         if (!test.message().isEmpty()) {
-            result.put("statusDetails", Json.object(
-                    "known", test.finding() == Finding.KNOWN_FAILURE, "message", inert(test.message()), "trace", inert(test.trace())));
+            result.put(
+                    "statusDetails",
+                    Json.object(
+                            "known",
+                            test.finding() == Finding.KNOWN_FAILURE,
+                            "message",
+                            inert(test.message()),
+                            "trace",
+                            inert(test.trace())));
         }
         return result;
     }
@@ -182,7 +205,9 @@ final class AllureRun {
     }
 
     private static List<Map<String, @Nullable Object>> pairs(List<Map.Entry<String, String>> pairs) {
-        return pairs.stream().map(pair -> Json.object("name", pair.getKey(), "value", pair.getValue())).toList();
+        return pairs.stream()
+                .map(pair -> Json.object("name", pair.getKey(), "value", pair.getValue()))
+                .toList();
     }
 
     /** The values are single lines and the keys plain words. {@code Properties.store} would add the date. */

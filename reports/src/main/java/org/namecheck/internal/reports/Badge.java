@@ -14,11 +14,12 @@ record Badge(String message, String colour) {
         Badge badge = switch (results.conclusion()) {
             case FAILED -> new Badge(tally.parts().get(0) + ", " + held, "#c62828");
             case NO_VERDICT -> new Badge("no verdict", "#616161");
-            case PASSED -> new Badge(
-                    held
-                            + (known == 0 ? "" : ", " + Wording.count(known, "known failure"))
-                            + (unsupported == 0 ? "" : ", " + unsupported + " unsupported"),
-                    known == 0 ? "#2e7d32" : "#946200");
+            case PASSED ->
+                new Badge(
+                        held
+                                + (known == 0 ? "" : ", " + Wording.count(known, "known failure"))
+                                + (unsupported == 0 ? "" : ", " + unsupported + " unsupported"),
+                        known == 0 ? "#2e7d32" : "#946200");
         };
         return Templates.render("badge.svg", badge);
     }

@@ -82,7 +82,8 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
                 .filter(edge -> byId.containsKey(edge.from()) && byId.containsKey(edge.to()))
                 .distinct()
                 .toList();
-        Optional<Drawing> layered = nodes.size() <= MOST_IN_LAYERS ? join(inLayers(nodes, edges), edges, false) : Optional.empty();
+        Optional<Drawing> layered =
+                nodes.size() <= MOST_IN_LAYERS ? join(inLayers(nodes, edges), edges, false) : Optional.empty();
         return layered.or(() -> join(inRows(nodes), edges, true)).orElseThrow();
     }
 
@@ -97,7 +98,8 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
 
     /** Draws the edges. Between layers that fails if one would have to pass behind a box. */
     private static Optional<Drawing> join(List<Box> boxes, List<Diagram.Edge> edges, boolean rows) {
-        Map<String, Box> byId = boxes.stream().collect(Collectors.toMap(box -> box.node().id(), box -> box));
+        Map<String, Box> byId =
+                boxes.stream().collect(Collectors.toMap(box -> box.node().id(), box -> box));
         List<Arrow> arrows = new ArrayList<>();
         List<Point> extent = new ArrayList<>();
         Map<Set<Box>, Integer> drawn = new HashMap<>();
@@ -105,7 +107,8 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
             Box from = requireNonNull(byId.get(edge.from()));
             Box to = requireNonNull(byId.get(edge.to()));
             int twins = drawn.merge(Set.copyOf(List.of(from, to)), 1, Integer::sum) - 1;
-            Optional<Curve> curve = rows || from.equals(to) ? Optional.of(arc(from, to, twins)) : between(from, to, twins, boxes);
+            Optional<Curve> curve =
+                    rows || from.equals(to) ? Optional.of(arc(from, to, twins)) : between(from, to, twins, boxes);
             if (curve.isEmpty()) {
                 return Optional.empty();
             }
@@ -114,7 +117,8 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
         }
         for (Box box : boxes) {
             extent.add(new Point(box.left(), box.y() - HALF_HEIGHT));
-            extent.add(new Point(box.x() + box.half() + (rows ? 10 + box.note().length() * 6.6 : 0), box.y() + HALF_HEIGHT));
+            extent.add(new Point(
+                    box.x() + box.half() + (rows ? 10 + box.note().length() * 6.6 : 0), box.y() + HALF_HEIGHT));
         }
         var xs = extent.stream().mapToInt(point -> (int) point.x()).summaryStatistics();
         var ys = extent.stream().mapToInt(point -> (int) point.y()).summaryStatistics();
@@ -130,7 +134,9 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
 
     private static List<Box> inRows(List<Diagram.Node> nodes) {
         int half = half(nodes);
-        return IntStream.range(0, nodes.size()).mapToObj(i -> box(i, nodes.get(i), 0, i * 46, half)).toList();
+        return IntStream.range(0, nodes.size())
+                .mapToObj(i -> box(i, nodes.get(i), 0, i * 46, half))
+                .toList();
     }
 
     private static List<Box> inLayers(List<Diagram.Node> nodes, List<Diagram.Edge> edges) {
@@ -141,17 +147,21 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
         Collections.reverse(finished);
         Map<String, Integer> layers = new HashMap<>();
         for (String id : finished) {
-            layers.put(id, edges.stream()
-                    .filter(edge -> edge.to().equals(id))
-                    .mapToInt(edge -> layers.getOrDefault(edge.from(), -1) + 1)
-                    .max()
-                    .orElse(0));
+            layers.put(
+                    id,
+                    edges.stream()
+                            .filter(edge -> edge.to().equals(id))
+                            .mapToInt(edge -> layers.getOrDefault(edge.from(), -1) + 1)
+                            .max()
+                            .orElse(0));
         }
         int half = half(nodes);
         List<Box> boxes = new ArrayList<>();
         for (Diagram.Node node : nodes) {
             int layer = layers.getOrDefault(node.id(), 0);
-            List<Diagram.Node> peers = nodes.stream().filter(other -> layers.getOrDefault(other.id(), 0) == layer).toList();
+            List<Diagram.Node> peers = nodes.stream()
+                    .filter(other -> layers.getOrDefault(other.id(), 0) == layer)
+                    .toList();
             int x = (2 * peers.indexOf(node) - peers.size() + 1) * (half + 24);
             boxes.add(box(boxes.size(), node, x, layer * 72, half));
         }
@@ -160,7 +170,9 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
 
     private static void visit(String id, List<Diagram.Edge> edges, Set<String> seen, List<String> finished) {
         if (seen.add(id)) {
-            edges.stream().filter(edge -> edge.from().equals(id)).forEach(edge -> visit(edge.to(), edges, seen, finished));
+            edges.stream()
+                    .filter(edge -> edge.from().equals(id))
+                    .forEach(edge -> visit(edge.to(), edges, seen, finished));
             finished.add(id);
         }
     }
@@ -174,7 +186,13 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
     }
 
     private static int half(List<Diagram.Node> nodes) {
-        return 22 + (int) (nodes.stream().mapToInt(node -> label(node).length()).max().orElse(0) * LETTER / 2);
+        return 22
+                + (int) (nodes.stream()
+                                .mapToInt(node -> label(node).length())
+                                .max()
+                                .orElse(0)
+                        * LETTER
+                        / 2);
     }
 
     /** Returns a short arrow to the next row, or else an arc to the left, which is wider the further it goes. */
@@ -187,7 +205,8 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
         double side = from.left() - 22 - 3 * Math.sqrt(Math.abs(to.y() - from.y())) - 12 * twins;
         int out = from.y() + 6;
         int in = to.y() - 6;
-        return new Curve(new Point(from.left(), out), new Point(side, out), new Point(side, in), new Point(to.left() - 1, in));
+        return new Curve(
+                new Point(from.left(), out), new Point(side, out), new Point(side, in), new Point(to.left() - 1, in));
     }
 
     /** Returns the straightest curve that passes no other box, and that no earlier edge between the two has taken. */
@@ -204,7 +223,8 @@ record Drawing(int minX, int minY, int width, int height, boolean rows, List<Box
                         .points()
                         .filter(point -> !from.covers(point, 0) && !to.covers(point, 1))
                         .toList())
-                .map(outside -> Curve.through(outside.get(0), outside.get(outside.size() / 2), outside.get(outside.size() - 1)))
+                .map(outside ->
+                        Curve.through(outside.get(0), outside.get(outside.size() / 2), outside.get(outside.size() - 1)))
                 .filter(curve -> boxes.stream()
                         .filter(box -> !box.equals(from) && !box.equals(to))
                         .noneMatch(box -> curve.points().anyMatch(point -> box.covers(point, 5))))

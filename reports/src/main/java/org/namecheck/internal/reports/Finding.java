@@ -27,7 +27,8 @@ enum Finding {
     static Finding of(Verdict verdict) {
         Failure failure = verdict.failure();
         Outcome outcome = verdict.outcome();
-        return valueOf(outcome == Outcome.VIOLATED && failure != null ? failure.kind().name() : outcome.name());
+        return valueOf(
+                outcome == Outcome.VIOLATED && failure != null ? failure.kind().name() : outcome.name());
     }
 
     /** Returns Allure's word for it. */

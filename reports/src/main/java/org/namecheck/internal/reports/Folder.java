@@ -64,9 +64,12 @@ final class Folder {
     private void remove(String name) {
         Path file = root.resolve(name);
         try {
-            if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && file.toRealPath().startsWith(root.toRealPath())) {
+            if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                    && file.toRealPath().startsWith(root.toRealPath())) {
                 Files.delete(file);
-                for (Path up = Path.of(name).getParent(); up != null && isEmptyFolder(root.resolve(up)); up = up.getParent()) {
+                for (Path up = Path.of(name).getParent();
+                        up != null && isEmptyFolder(root.resolve(up));
+                        up = up.getParent()) {
                     Files.delete(root.resolve(up));
                 }
             }

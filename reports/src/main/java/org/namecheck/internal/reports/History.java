@@ -57,8 +57,10 @@ public final class History {
                 before.isEmpty() ? 1 : before.get(0).number() + 1,
                 file.toFile().lastModified(),
                 cases.stream().mapToLong(AllureCase::millis).sum(),
-                cases.stream().collect(Collectors.toMap(AllureCase::uuid, AllureCase::finding, (first, second) -> first)));
-        return new History(Stream.concat(Stream.of(latest), before.stream()).limit(KEPT).toList());
+                cases.stream()
+                        .collect(Collectors.toMap(AllureCase::uuid, AllureCase::finding, (first, second) -> first)));
+        return new History(
+                Stream.concat(Stream.of(latest), before.stream()).limit(KEPT).toList());
     }
 
     /** Returns the runs, latest first. */
@@ -78,7 +80,10 @@ public final class History {
             }
             return List.of(runs);
         } catch (JsonProcessingException e) {
-            throw new BadInput(file.toString(), e.getLocation() == null ? 1 : e.getLocation().getLineNr(), refusal);
+            throw new BadInput(
+                    file.toString(),
+                    e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
+                    refusal);
         }
     }
 }

@@ -14,7 +14,14 @@ final class JUnitXml {
 
     /** @param element {@code failure}, {@code error}, {@code skipped}, or empty for a pass */
     private record TestCase(
-            String className, String name, long millis, String element, String type, String message, String text, String evidence) {
+            String className,
+            String name,
+            long millis,
+            String element,
+            String type,
+            String message,
+            String text,
+            String evidence) {
         String time() {
             return seconds(millis);
         }
@@ -22,7 +29,9 @@ final class JUnitXml {
 
     private record Counts(int tests, long failures, long errors, long skipped, String time) {
         static Counts of(List<TestCase> cases) {
-            ToLongFunction<String> count = element -> cases.stream().filter(each -> each.element().equals(element)).count();
+            ToLongFunction<String> count = element -> cases.stream()
+                    .filter(each -> each.element().equals(element))
+                    .count();
             return new Counts(
                     cases.size(),
                     count.applyAsLong("failure"),
@@ -35,8 +44,10 @@ final class JUnitXml {
     private record Suite(TargetResult target, Counts counts, List<TestCase> cases) {}
 
     static String of(Results results) {
-        List<Suite> suites = results.targets().stream().map(target -> suite(target, results)).toList();
-        Counts counts = Counts.of(suites.stream().flatMap(suite -> suite.cases().stream()).toList());
+        List<Suite> suites =
+                results.targets().stream().map(target -> suite(target, results)).toList();
+        Counts counts = Counts.of(
+                suites.stream().flatMap(suite -> suite.cases().stream()).toList());
         return Templates.render("junit.xml", Map.of("suites", suites, "counts", counts, "seed", results.seed()));
     }
 
@@ -49,7 +60,8 @@ final class JUnitXml {
     }
 
     private static TestCase testCase(Problem problem) {
-        return new TestCase(problem.target().name(), "run", 0, "error", "no verdict", problem.what(), problem.detail(), "");
+        return new TestCase(
+                problem.target().name(), "run", 0, "error", "no verdict", problem.what(), problem.detail(), "");
     }
 
     private static TestCase testCase(Verdict verdict) {

@@ -52,7 +52,8 @@ record Listing(List<String> lines, int failing) {
                 next++;
             }
             String text = String.join("\n", lines.subList(first - 1, next - 1));
-            String kept = text.length() > FOLD_LIMIT ? text.substring(0, FOLD_LIMIT) + "\n... (the file has the rest)" : text;
+            String kept =
+                    text.length() > FOLD_LIMIT ? text.substring(0, FOLD_LIMIT) + "\n... (the file has the rest)" : text;
             parts.add(new Part(shown, next - first, kept));
         }
         return parts;
@@ -62,7 +63,9 @@ record Listing(List<String> lines, int failing) {
     String excerpt() {
         StringJoiner text = new StringJoiner("\n");
         for (Part part : parts()) {
-            part.shown().forEach(line -> text.add((line.fails() ? "> " : "  ") + Printable.line(line.text(), EXCERPT_LINE_LIMIT)));
+            part.shown()
+                    .forEach(line ->
+                            text.add((line.fails() ? "> " : "  ") + Printable.line(line.text(), EXCERPT_LINE_LIMIT)));
             if (part.folds()) {
                 text.add("  ... " + part.foldedCount());
             }

@@ -1,7 +1,6 @@
 package org.namecheck.internal.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -36,7 +35,13 @@ final class Page {
     private static final int ATTENTION_SHOWN = 6;
 
     /** A target's totals: overall, and then for each component and profile. */
-    private record Column(int index, TargetResult target, String conclusion, String style, Tally tally, List<Total> totals) {}
+    private record Column(
+            int index, TargetResult target, String conclusion, String style, Tally tally, List<Total> totals) {
+        /** Returns the name cut where a narrow heading may wrap. */
+        List<String> words() {
+            return List.of(target.name().split("(?<=[.:/_])", -1));
+        }
+    }
 
     private record Total(String name, boolean first, Tally tally) {
         boolean any() {
@@ -53,7 +58,12 @@ final class Page {
         }
     }
 
-    private record Row(String id, String anchor, String profile, @Nullable RuleView text, List<Cell> cells) {
+    private record Row(
+            String id,
+            String anchor,
+            String profile,
+            @Nullable RuleView text,
+            List<Cell> cells) {
         List<Cell> findings() {
             return cells.stream().filter(Cell::hasFinding).toList();
         }
@@ -62,10 +72,14 @@ final class Page {
     /** @param verdict null if the rule was not asked of that target */
     private record Cell(int column, @Nullable Verdict verdict) {
         boolean hasFinding() {
-            return verdict != null && (!verdict.counterexample().isEmpty() || verdict.failure() != null || !verdict.standings().isEmpty());
+            return verdict != null
+                    && (!verdict.counterexample().isEmpty()
+                            || verdict.failure() != null
+                            || !verdict.standings().isEmpty());
         }
 
-        @Nullable Drawing drawing() {
+        @Nullable
+        Drawing drawing() {
             Failure failure = verdict == null ? null : verdict.failure();
             Diagram diagram = failure == null ? null : failure.diagram();
             return diagram == null || diagram.nodes().isEmpty() ? null : Drawing.of(diagram);
@@ -75,54 +89,76 @@ final class Page {
     private Page() {}
 
     static String of(Results results) {
-        List<List<Verdict>> byTarget = results.targets().stream().map(target -> Verdict.on(target, results)).toList();
+        List<List<Verdict>> byTarget = results.targets().stream()
+                .map(target -> Verdict.on(target, results))
+                .toList();
         List<Verdict> all = byTarget.stream().flatMap(List::stream).toList();
         Map<String, List<Row>> rows = rows(results, byTarget);
         List<String> components = List.copyOf(rows.keySet());
         List<String> profiles = Stream.of(Profile.values())
                 .map(Profile::toString)
-                .filter(profile -> all.stream().anyMatch(verdict -> verdict.profile().equals(profile)))
+                .filter(profile ->
+                        all.stream().anyMatch(verdict -> verdict.profile().equals(profile)))
                 .toList();
         List<Column> columns = IntStream.range(0, byTarget.size())
-                .mapToObj(i -> column(i, results, Stream.concat(
-                                totals(byTarget.get(i), components, Verdict::component),
-                                totals(byTarget.get(i), profiles, Verdict::profile))
-                        .toList(), byTarget.get(i)))
+                .mapToObj(i -> column(
+                        i,
+                        results,
+                        Stream.concat(
+                                        totals(byTarget.get(i), components, Verdict::component),
+                                        totals(byTarget.get(i), profiles, Verdict::profile))
+                                .toList(),
+                        byTarget.get(i)))
                 .toList();
-        List<Group> groups = rows.entrySet().stream().map(group -> new Group(group.getKey(), group.getValue()))
- .sorted(Comparator.comparing(Group::noneSupported)).toList();
+        List<Group> groups = rows.entrySet().stream()
+                .map(group -> new Group(group.getKey(), group.getValue()))
+                .sorted(Comparator.comparing(Group::noneSupported))
+                .toList();
         List<Verdict> attention = all.stream()
                 .filter(verdict -> verdict.outcome().needsAttention())
                 .sorted(Comparator.comparing(Verdict::outcome))
                 .toList();
         int shown = Math.min(ATTENTION_SHOWN, attention.size());
         String script = Templates.resource("page.js");
-        return Templates.render("page.html", Json.object(
-                "style", Templates.resource("page.css"),
-                "script", script,
-                "scriptHash", sha256(script),
-                "conclusion", Wording.of(results.conclusion()),
-                "outcome", outcome(results.conclusion()),
-                "subject", byTarget.size() == 1 ? results.targets().get(0).name() : Wording.count(byTarget.size(), "target"),
-                "ruleCount", Wording.count(groups.stream().mapToInt(group -> group.rows().size()).sum(), "rule"),
-                "options", Wording.options(results),
-                "overall", Tally.of(all),
-                "problems", Problem.all(results),
-                "hasAttention", shown > 0,
-                "attention", attention.subList(0, shown),
-                "moreAttention", shown == attention.size() ? "" : Wording.number(attention.size() - shown),
-                "restOfAttention", attention.subList(shown, attention.size()),
-                "components", components,
-                "componentCount", components.size(),
-                "profiles", profiles,
-                "profileCount", profiles.isEmpty() ? null : profiles.size(),
-                "columns", columns,
-                "columnCount", columns.size(),
-                "rowSpan", columns.size() + 1,
-                "several", columns.size() > 1,
-                "layout", columns.size() <= MOST_WITH_WORDS ? "words" : columns.size() <= MOST_THAT_FIT ? "marks" : "marks wide",
-                "outcomes", List.of(Outcome.values()),
-                "groups", groups));
+        return Templates.render(
+                "page.html",
+                Json.object(
+                        "style", Templates.resource("page.css"),
+                        "script", script,
+                        "scriptHash", sha256(script),
+                        "conclusion", Wording.of(results.conclusion()),
+                        "outcome", outcome(results.conclusion()),
+                        "subject",
+                                byTarget.size() == 1
+                                        ? results.targets().get(0).name()
+                                        : Wording.count(byTarget.size(), "target"),
+                        "ruleCount",
+                                Wording.count(
+                                        groups.stream()
+                                                .mapToInt(group -> group.rows().size())
+                                                .sum(),
+                                        "rule"),
+                        "options", Wording.options(results),
+                        "overall", Tally.of(all),
+                        "problems", Problem.all(results),
+                        "hasAttention", shown > 0,
+                        "attention", attention.subList(0, shown),
+                        "moreAttention", shown == attention.size() ? "" : Wording.number(attention.size() - shown),
+                        "restOfAttention", attention.subList(shown, attention.size()),
+                        "components", components,
+                        "componentCount", components.size(),
+                        "profiles", profiles,
+                        "profileCount", profiles.isEmpty() ? null : profiles.size(),
+                        "columns", columns,
+                        "columnCount", columns.size(),
+                        "rowSpan", columns.size() + 1,
+                        "several", columns.size() > 1,
+                        "layout",
+                                columns.size() <= MOST_WITH_WORDS
+                                        ? "words"
+                                        : columns.size() <= MOST_THAT_FIT ? "marks" : "marks wide",
+                        "outcomes", List.of(Outcome.values()),
+                        "groups", groups));
     }
 
     /** Returns the rows of each component, in the order of the specs where the results tell it. */
@@ -136,7 +172,9 @@ final class Page {
         }
         Map<String, List<Row>> rows = new LinkedHashMap<>();
         byRule.forEach((id, verdicts) -> verdicts.values().stream().findAny().ifPresent(any -> {
-            List<Cell> cells = IntStream.range(0, byTarget.size()).mapToObj(i -> new Cell(i, verdicts.get(i))).toList();
+            List<Cell> cells = IntStream.range(0, byTarget.size())
+                    .mapToObj(i -> new Cell(i, verdicts.get(i)))
+                    .toList();
             rows.computeIfAbsent(any.component(), name -> new ArrayList<>())
                     .add(new Row(id, SafeName.of(id), any.profile(), RuleView.of(any.entry()), cells));
         }));
@@ -146,12 +184,15 @@ final class Page {
     private static Column column(int index, Results results, List<Total> totals, List<Verdict> verdicts) {
         TargetResult target = results.targets().get(index);
         Conclusion conclusion = results.conclusion(target);
-        return new Column(index, target, Wording.of(conclusion), outcome(conclusion).style(), Tally.of(verdicts), totals);
+        return new Column(
+                index, target, Wording.of(conclusion), outcome(conclusion).style(), Tally.of(verdicts), totals);
     }
 
     private static Stream<Total> totals(List<Verdict> verdicts, List<String> names, Function<Verdict, String> key) {
         Map<String, List<Verdict>> groups = verdicts.stream().collect(Collectors.groupingBy(key));
-        return names.stream().map(name -> new Total(name, name.equals(names.get(0)), Tally.of(groups.getOrDefault(name, List.of()))));
+        return names.stream()
+                .map(name ->
+                        new Total(name, name.equals(names.get(0)), Tally.of(groups.getOrDefault(name, List.of()))));
     }
 
     /** Returns the outcome whose mark and colour stand for that conclusion. */
@@ -165,7 +206,8 @@ final class Page {
 
     private static String sha256(String text) {
         try {
-            return Base64.getEncoder().encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("every JVM has SHA-256", e);
         }

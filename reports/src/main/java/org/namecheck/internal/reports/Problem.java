@@ -17,14 +17,18 @@ record Problem(TargetResult target, String what, String detail) {
         if (target.error() != null) {
             return Optional.of(new Problem(target, "did not start", target.error()));
         } else if (!results.complete()) {
-            return Optional.of(new Problem(target, "was interrupted", "The run was stopped before every rule was checked."));
+            return Optional.of(
+                    new Problem(target, "was interrupted", "The run was stopped before every rule was checked."));
         } else if (results.conclusion(target) == Conclusion.NO_VERDICT && target.count(Status.INCONCLUSIVE) == 0) {
-            return Optional.of(new Problem(target, "was not checked", "It supports none of the rules that were asked for."));
+            return Optional.of(
+                    new Problem(target, "was not checked", "It supports none of the rules that were asked for."));
         }
         return Optional.empty();
     }
 
     static List<Problem> all(Results results) {
-        return results.targets().stream().flatMap(target -> of(target, results).stream()).toList();
+        return results.targets().stream()
+                .flatMap(target -> of(target, results).stream())
+                .toList();
     }
 }

@@ -13,10 +13,15 @@ import org.namecheck.internal.spec.Printable;
 
 /** The inline Markdown of a rule's text. It comes from a file, so it can bring no markup and no image. */
 final class Prose {
-    private static final Parser PARSER = Parser.builder().enabledBlockTypes(Set.of()).build();
-    private static final HtmlRenderer HTML =
-            HtmlRenderer.builder().escapeHtml(true).sanitizeUrls(true).omitSingleParagraphP(true).build();
-    private static final TextContentRenderer PLAIN = TextContentRenderer.builder().build();
+    private static final Parser PARSER =
+            Parser.builder().enabledBlockTypes(Set.of()).build();
+    private static final HtmlRenderer HTML = HtmlRenderer.builder()
+            .escapeHtml(true)
+            .sanitizeUrls(true)
+            .omitSingleParagraphP(true)
+            .build();
+    private static final TextContentRenderer PLAIN =
+            TextContentRenderer.builder().build();
 
     private Prose() {}
 

@@ -9,11 +9,11 @@ import java.util.Set;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.results.CatalogEntry;
 import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Scope;
 import org.namecheck.internal.results.Status;
-import org.namecheck.internal.spec.RuleText;
-import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.spec.RuleText;
 
 /** Renders results into the files of a report. */
 public final class Reports {
@@ -80,6 +80,7 @@ public final class Reports {
         RuleText text = new RuleText("a.b.c", Profile.CORE, "A `rule`.", "", "", "", "");
         RuleResult rule = new RuleResult(text.id(), Status.HOLDS, 1, 1, 1, 1, null, List.of(), null, null, null);
         TargetResult target = new TargetResult("token", "", List.of(), null, List.of(), List.of(), List.of(rule));
-        return new Results(Results.FORMAT, 1, true, Scope.EVERYTHING, List.of(target), List.of(new CatalogEntry(text, List.of())));
+        return new Results(
+                Results.FORMAT, 1, true, Scope.EVERYTHING, List.of(target), List.of(new CatalogEntry(text, List.of())));
     }
 }

@@ -44,7 +44,11 @@ final class Summary {
         results.targets().forEach(target -> add(row(target, results)));
         for (Problem problem : Problem.all(results)) {
             add("\n### " + code(problem.target().name()) + " " + problem.what() + "\n\n"
-                    + block(problem.detail().lines().limit(20).map(line -> Printable.line(line, 300)).collect(joining("\n"))));
+                    + block(problem.detail()
+                            .lines()
+                            .limit(20)
+                            .map(line -> Printable.line(line, 300))
+                            .collect(joining("\n"))));
         }
         list(verdicts, Outcome.VIOLATED, results.scope().baseline() == null ? "Violations" : "New violations");
         list(verdicts, Outcome.LOST_SUPPORT, "Lost support");
@@ -70,13 +74,16 @@ final class Summary {
     }
 
     private void list(List<Verdict> verdicts, Outcome outcome, String title) {
-        List<Verdict> listed = verdicts.stream().filter(verdict -> verdict.outcome() == outcome).toList();
+        List<Verdict> listed = verdicts.stream()
+                .filter(verdict -> verdict.outcome() == outcome)
+                .toList();
         if (!listed.isEmpty()) {
             add("\n### " + title + "\n\n" + (outcome == Outcome.VIOLATED ? "" : outcome.meaning() + "\n\n"));
         }
         for (Verdict verdict : listed) {
             String reasons = verdict.standings().stream()
-                    .filter(standing -> Outcome.of(standing.kind()) == outcome && !standing.reason().isBlank())
+                    .filter(standing -> Outcome.of(standing.kind()) == outcome
+                            && !standing.reason().isBlank())
                     .map(standing -> ". Reason: " + code(standing.reason()))
                     .collect(joining());
             add("- " + code(verdict.id()) + " on " + code(verdict.target().name())
@@ -86,19 +93,24 @@ final class Summary {
 
     private void counterexamples(List<Verdict> verdicts) {
         List<Verdict> violated = verdicts.stream()
-                .filter(verdict -> verdict.outcome() == Outcome.VIOLATED && !verdict.counterexample().isEmpty())
-                .sorted(Comparator.comparingInt(verdict -> verdict.counterexample().length()))
+                .filter(verdict -> verdict.outcome() == Outcome.VIOLATED
+                        && !verdict.counterexample().isEmpty())
+                .sorted(Comparator.comparingInt(
+                        verdict -> verdict.counterexample().length()))
                 .toList();
         if (!violated.isEmpty()) {
-            add("\n### " + (violated.size() > COUNTEREXAMPLES ? "The " + COUNTEREXAMPLES + " shortest counterexamples" : "Counterexamples")
+            add("\n### "
+                    + (violated.size() > COUNTEREXAMPLES
+                            ? "The " + COUNTEREXAMPLES + " shortest counterexamples"
+                            : "Counterexamples")
                     + "\n");
         }
         violated.stream().limit(COUNTEREXAMPLES).forEach(verdict -> {
             String body = Stream.of(verdict.statement(), verdict.listing().excerpt(), "Replay: " + verdict.replay())
                     .collect(joining("\n\n"))
                     .stripLeading();
-            add("\n<details><summary><code>" + inHtml(verdict.id()) + "</code> on <code>" + inHtml(verdict.target().name())
-                    + "</code></summary>\n\n" + block(body) + "\n</details>\n");
+            add("\n<details><summary><code>" + inHtml(verdict.id()) + "</code> on <code>"
+                    + inHtml(verdict.target().name()) + "</code></summary>\n\n" + block(body) + "\n</details>\n");
         });
     }
 
@@ -128,7 +140,12 @@ final class Summary {
     }
 
     private static String fence(String text, int least) {
-        int longest = BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0);
+        int longest = BACKTICKS
+                .matcher(text)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
         return "`".repeat(Math.max(least, longest + 1));
     }
 }

@@ -35,15 +35,23 @@ record Tally(long held, long total, List<Part> parts) {
     static Tally of(Collection<Verdict> verdicts) {
         Map<Outcome, Long> counts = new EnumMap<>(Outcome.class);
         verdicts.forEach(verdict -> counts.merge(verdict.outcome(), 1L, Long::sum));
-        List<RuleResult> results = verdicts.stream().map(Verdict::result).filter(Objects::nonNull).toList();
+        List<RuleResult> results =
+                verdicts.stream().map(Verdict::result).filter(Objects::nonNull).toList();
         return new Tally(
-                results.stream().filter(result -> result.status() == Status.HOLDS).count(),
+                results.stream()
+                        .filter(result -> result.status() == Status.HOLDS)
+                        .count(),
                 results.size(),
-                counts.entrySet().stream().map(count -> new Part(count.getKey(), count.getValue())).toList());
+                counts.entrySet().stream()
+                        .map(count -> new Part(count.getKey(), count.getValue()))
+                        .toList());
     }
 
     long count(Predicate<Outcome> test) {
-        return parts.stream().filter(part -> test.test(part.outcome())).mapToLong(Part::count).sum();
+        return parts.stream()
+                .filter(part -> test.test(part.outcome()))
+                .mapToLong(Part::count)
+                .sum();
     }
 
     boolean noneSupported() {
@@ -51,7 +59,8 @@ record Tally(long held, long total, List<Part> parts) {
     }
 
     /** Returns the worst outcome that is a failure or a doubt, or null. */
-    @Nullable Part worst() {
+    @Nullable
+    Part worst() {
         return parts.isEmpty() || parts.get(0).outcome().compareTo(Outcome.HOLDS) >= 0 ? null : parts.get(0);
     }
 

@@ -25,7 +25,8 @@ final class Templates {
     private Templates() {}
 
     static String render(String name, Object context) {
-        return COMPILED.computeIfAbsent(name, key -> COMPILER.compile(resource(key + ".mustache"))).execute(context);
+        return COMPILED.computeIfAbsent(name, key -> COMPILER.compile(resource(key + ".mustache")))
+                .execute(context);
     }
 
     static String resource(String name) {

@@ -27,7 +27,11 @@ import org.namecheck.internal.spec.Printable;
  * @param entry null if the results lack the rule's text
  */
 record Verdict(
-        TargetResult target, String id, @Nullable RuleResult result, @Nullable CatalogEntry entry, List<Standing> standings) {
+        TargetResult target,
+        String id,
+        @Nullable RuleResult result,
+        @Nullable CatalogEntry entry,
+        List<Standing> standings) {
 
     /** Returns the verdicts on one target, in the order of the results. */
     static List<Verdict> on(TargetResult target, Results results) {
@@ -42,11 +46,15 @@ record Verdict(
     }
 
     static List<Verdict> all(Results results) {
-        return results.targets().stream().flatMap(target -> on(target, results).stream()).toList();
+        return results.targets().stream()
+                .flatMap(target -> on(target, results).stream())
+                .toList();
     }
 
     Outcome outcome() {
-        Stream<Outcome> own = result == null || (result.status() == Status.VIOLATED && target.knownFailure(id).isPresent())
+        Stream<Outcome> own = result == null
+                        || (result.status() == Status.VIOLATED
+                                && target.knownFailure(id).isPresent())
                 ? Stream.empty()
                 : Stream.of(Outcome.of(result.status()));
         return Stream.concat(own, standings.stream().map(standing -> Outcome.of(standing.kind())))
@@ -68,7 +76,8 @@ record Verdict(
         return entry == null ? "" : Prose.plain(entry.text().statement());
     }
 
-    @Nullable Failure failure() {
+    @Nullable
+    Failure failure() {
         return result == null ? null : result.failure();
     }
 
@@ -91,14 +100,17 @@ record Verdict(
 
     /** Returns the command that runs the counterexample again. The report does not know where it will be kept. */
     String replay() {
-        return Printable.command(Stream.concat(Stream.of("namecheck", "replay", "REPORT/" + file()), target.arguments().stream())
-                .toList());
+        return Printable.command(
+                Stream.concat(Stream.of("namecheck", "replay", "REPORT/" + file()), target.arguments().stream())
+                        .toList());
     }
 
     /** Returns a few words on why the rule does not simply hold, such as {@code crash at delete}; else empty. */
     String cause() {
         Outcome outcome = outcome();
-        Optional<Standing> standing = standings.stream().filter(each -> Outcome.of(each.kind()) == outcome).findFirst();
+        Optional<Standing> standing = standings.stream()
+                .filter(each -> Outcome.of(each.kind()) == outcome)
+                .findFirst();
         Failure failure = failure();
         if (standing.isPresent()) {
             return standing.get().detail();
@@ -169,6 +181,8 @@ record Verdict(
         if (failure != null && Boolean.FALSE.equals(failure.repeats())) {
             return "This failure did not repeat on a fresh target. Look for state that outlives a case, or for a race.";
         }
-        return failure == null || failure.minimal() ? "" : "Shrinking stopped at its allowance, so a shorter case may fail too.";
+        return failure == null || failure.minimal()
+                ? ""
+                : "Shrinking stopped at its allowance, so a shorter case may fail too.";
     }
 }

@@ -33,9 +33,11 @@ final class Wording {
         Optional.ofNullable(scope.profile()).ifPresent(profile -> options.add("--profile " + profile));
         Optional.ofNullable(scope.tries()).ifPresent(tries -> options.add("--tries " + tries));
         Optional.ofNullable(scope.budgetMillis())
-                .ifPresent(millis -> options.add("--budget " + (millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms")));
+                .ifPresent(millis ->
+                        options.add("--budget " + (millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms")));
         Optional.ofNullable(scope.shard()).ifPresent(shard -> options.add("--shard " + shard));
-        Optional.ofNullable(scope.baseline()).ifPresent(file -> options.add(Printable.command(List.of("--baseline", file))));
+        Optional.ofNullable(scope.baseline())
+                .ifPresent(file -> options.add(Printable.command(List.of("--baseline", file))));
         return options;
     }
 }

@@ -47,41 +47,51 @@ final class AllureTest {
 
     @Test
     void allureReadsEachRuleWithItsGroupsSeedAndCounterexample() {
-        TestResult test = read(Samples.render(Samples.carrying(""), folder)).tests.get("name table.crash");
+        TestResult test =
+                read(Samples.render(Samples.carrying(""), folder)).tests.get("name table.crash");
         assertThat(test.findOneLabel("parentSuite")).contains("name");
         assertThat(test.findOneLabel("suite")).contains("table");
-        assertThat(test.getParameters()).contains(new Parameter().setName("seed").setValue("7"));
+        assertThat(test.getParameters())
+                .contains(new Parameter().setName("seed").setValue("7"));
         assertThat(test.getDescriptionHtml()).contains("The statement of <code>table.crash</code>", "3 cases");
-        assertThat(Path.of(test.getTestStage().getAttachments().get(0).getSource())).hasContent(Samples.violated("table.crash", Failure.Kind.CRASH, "", null).counterexample());
+        assertThat(Path.of(test.getTestStage().getAttachments().get(0).getSource()))
+                .hasContent(Samples.violated("table.crash", Failure.Kind.CRASH, "", null)
+                        .counterexample());
     }
 
     @Test
     void eachFailureFallsInExactlyItsCategory() {
         Read read = read(Samples.render(Samples.carrying(""), folder));
         Map<String, String> found = new HashMap<>();
-        read.tests.forEach((name, test) -> found.put(name, test.getStatus().value() + read.block("categories", Category.class).stream()
-                .filter(category -> CategoriesPlugin.matches(test, category))
-                .map(category -> " " + category.getName())
-                .collect(joining())));
-        assertThat(found).hasSize(13).containsAllEntriesOf(Map.of(
-                "name table.holds", "passed",
-                "name modules.wrong", "failed Wrong reply",
-                "name table.crash", "failed Crash",
-                "name table.hang", "failed Hang",
-                "name table.known", "failed Known failure",
-                "name table.lost", "failed Lost support",
-                "name table.fixed", "failed Stale entry",
-                "name table.rare", "broken Inconclusive",
-                "name table.unsupported", "skipped Unsupported",
-                "absent", "broken No verdict"));
+        read.tests.forEach((name, test) -> found.put(
+                name,
+                test.getStatus().value()
+                        + read.block("categories", Category.class).stream()
+                                .filter(category -> CategoriesPlugin.matches(test, category))
+                                .map(category -> " " + category.getName())
+                                .collect(joining())));
+        assertThat(found)
+                .hasSize(13)
+                .containsAllEntriesOf(Map.of(
+                        "name table.holds", "passed",
+                        "name modules.wrong", "failed Wrong reply",
+                        "name table.crash", "failed Crash",
+                        "name table.hang", "failed Hang",
+                        "name table.known", "failed Known failure",
+                        "name table.lost", "failed Lost support",
+                        "name table.fixed", "failed Stale entry",
+                        "name table.rare", "broken Inconclusive",
+                        "name table.unsupported", "skipped Unsupported",
+                        "absent", "broken No verdict"));
     }
 
     @Test
     void anotherAllureIsGivenNoMarkupToRun() {
         assertThat(read(Samples.render(Samples.carrying(MARKUP), folder)).tests.values())
                 .hasSize(13)
-                .allSatisfy(test -> assertThat(test.getStatusMessage() + test.getStatusTrace() + test.getDescriptionHtml())
-                        .doesNotContain("<img", "<script", "<b id", "href=\"javascript"));
+                .allSatisfy(
+                        test -> assertThat(test.getStatusMessage() + test.getStatusTrace() + test.getDescriptionHtml())
+                                .doesNotContain("<img", "<script", "<b id", "href=\"javascript"));
     }
 
     @Test
@@ -94,16 +104,31 @@ final class AllureTest {
             new Folder(folder).replaceWith(new AllureRun(results, history, Instant.EPOCH).files());
         }
         List<HistoryTrendItem> trend = read(folder).block("history-trend", HistoryTrendItem.class);
-        assertThat(trend).extracting(HistoryTrendItem::getBuildOrder).hasSize(19).startsWith(20L, 19L).endsWith(2L);
+        assertThat(trend)
+                .extracting(HistoryTrendItem::getBuildOrder)
+                .hasSize(19)
+                .startsWith(20L, 19L)
+                .endsWith(2L);
         assertThat(trend).extracting(item -> item.getData().getFailed()).startsWith(1L, 0L);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "null", "[null]", "{}", "[{}]", "[{\"findings\": {\"a\": \"<b>\"}}]", "[{\"findings\": {\"a\": null}}]"})
+    @ValueSource(
+            strings = {
+                "",
+                "null",
+                "[null]",
+                "{}",
+                "[{}]",
+                "[{\"findings\": {\"a\": \"<b>\"}}]",
+                "[{\"findings\": {\"a\": null}}]"
+            })
     void aDamagedTrendIsRefusedByName(String trend) throws IOException {
         ResultsFile.write(Samples.of(target("one", holds("table.a"))), folder.resolve(ResultsFile.NAME));
         Files.writeString(folder.resolve(History.FILE), trend);
-        assertThatThrownBy(() -> History.read(folder)).isInstanceOf(BadInput.class).hasMessageContaining("trend.json");
+        assertThatThrownBy(() -> History.read(folder))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("trend.json");
     }
 
     private static Read read(Path report) {

@@ -51,7 +51,10 @@ final class Browser implements AutoCloseable {
         }
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL", LogType.PERFORMANCE, "ALL"));
         driver = new ChromeDriver(
-                new ChromeDriverService.Builder().usingDriverExecutable(program("chromedriver")).build(), options);
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(program("chromedriver"))
+                        .build(),
+                options);
         driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
     }
 
@@ -65,8 +68,12 @@ final class Browser implements AutoCloseable {
     }
 
     void emulate(int width, String colourScheme) {
-        devTools("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-        devTools("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
+        devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+        devTools(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
     }
 
     Map<String, Object> devTools(String command, Map<String, Object> arguments) {
@@ -80,7 +87,8 @@ final class Browser implements AutoCloseable {
 
     /** Returns the element of that class whose text holds those words, waiting for one to appear. */
     WebElement find(String className, String words) {
-        return driver.findElement(By.xpath("//*[contains(@class, '%s') and contains(., '%s')]".formatted(className, words)));
+        return driver.findElement(
+                By.xpath("//*[contains(@class, '%s') and contains(., '%s')]".formatted(className, words)));
     }
 
     WebElement focused() {
@@ -106,7 +114,9 @@ final class Browser implements AutoCloseable {
                 addresses.add((String) field(field(field(event, "params"), "request"), "url"));
             }
         }
-        return addresses.stream().filter(address -> !address.startsWith("data:")).toList();
+        return addresses.stream()
+                .filter(address -> !address.startsWith("data:"))
+                .toList();
     }
 
     /** Returns what the console has got since the last call: errors in scripts, and what the page's policy blocked. */
@@ -119,7 +129,8 @@ final class Browser implements AutoCloseable {
 
     /** Asserts that the page asked for nothing but itself, raised no error, and made nothing of {@link Samples#MARKUP}. */
     void assertUntouched(Path file) throws Malformed {
-        assertThat(evaluate("document.querySelectorAll('#planted, img, a[href^=javascript]').length")).isEqualTo(0L);
+        assertThat(evaluate("document.querySelectorAll('#planted, img, a[href^=javascript]').length"))
+                .isEqualTo(0L);
         assertThat(evaluate("typeof window.ran")).isEqualTo("undefined");
         assertThat(complaints()).isEmpty();
         assertThat(requests()).containsExactly(file.toUri().toString());
@@ -136,7 +147,9 @@ final class Browser implements AutoCloseable {
 
     private static File program(String... names) {
         Optional<File> found = Stream.of(names)
-                .flatMap(name -> Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH")).map(folder -> new File(folder, name)))
+                .flatMap(name -> Pattern.compile(File.pathSeparator)
+                        .splitAsStream(System.getenv("PATH"))
+                        .map(folder -> new File(folder, name)))
                 .filter(File::canExecute)
                 .findFirst();
         assumeTrue(found.isPresent() || "true".equals(System.getenv("CI")), names[0] + " is not on the PATH");

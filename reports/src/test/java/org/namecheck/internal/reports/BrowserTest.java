@@ -65,8 +65,21 @@ final class BrowserTest {
         browser.evaluate("document.querySelectorAll('.opener').forEach(link => link.click())");
         browser.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)");
         for (String field : List.of(
-                "name", "version", "warning", "error", "reply", "expected", "stderr", "explanation", "reason", "detail", "note", "missing", "gone",
-                "example", "description")) {
+                "name",
+                "version",
+                "warning",
+                "error",
+                "reply",
+                "expected",
+                "stderr",
+                "explanation",
+                "reason",
+                "detail",
+                "note",
+                "missing",
+                "gone",
+                "example",
+                "description")) {
             assertThat(browser.text()).contains(field + MARKUP);
         }
         browser.assertUntouched(page);
@@ -78,7 +91,8 @@ final class BrowserTest {
         assertThat(browser.text()).doesNotContain("The source.");
         browser.find("[id='table.holds'] .opener").sendKeys(Keys.ENTER);
         assertThat(browser.focused().getDomAttribute("aria-expanded")).isEqualTo("true");
-        assertThat(browser.text()).contains("The source.", "1,200 cases, 1,100 met the precondition", "all 585 sequences");
+        assertThat(browser.text())
+                .contains("The source.", "1,200 cases, 1,100 met the precondition", "all 585 sequences");
         String fragment = (String) browser.evaluate("location.hash");
         browser.focused().sendKeys(Keys.SPACE);
         assertThat(browser.text()).doesNotContain("The source.");
@@ -108,9 +122,13 @@ final class BrowserTest {
     @Test
     void outcomesDifferWithoutColour() {
         browser.open(plain.resolve("index.html"), "");
-        assertThat(strings("[...new Set([...document.querySelectorAll('.line [data-outcome] .mark')].map(mark => mark.innerText))]"))
+        assertThat(
+                        strings(
+                                "[...new Set([...document.querySelectorAll('.line [data-outcome] .mark')].map(mark => mark.innerText))]"))
                 .hasSameSizeAs(Outcome.values());
-        assertThat(browser.find("[id='table.unsupported'] td").getText()).contains("unsupported").doesNotContain("holds");
+        assertThat(browser.find("[id='table.unsupported'] td").getText())
+                .contains("unsupported")
+                .doesNotContain("holds");
         assertThat(browser.find(".totals .all").getDomProperty("textContent")).startsWith("2/9");
     }
 
@@ -129,17 +147,21 @@ final class BrowserTest {
     @ParameterizedTest
     @CsvSource({"1, 360", "12, 360", "13, 1400"})
     void aLargeMatrixAndALargeGraphStayWithinTheWindow(int targets, int width, @TempDir Path out) {
-        Diagram chain = Samples.graph(70, IntStream.range(1, 70).mapToObj(i -> List.of(i - 1, i)).toList());
+        Diagram chain = Samples.graph(
+                70, IntStream.range(1, 70).mapToObj(i -> List.of(i - 1, i)).toList());
         RuleResult[] rules = IntStream.range(0, 170)
                 .mapToObj(i -> i == 0
                         ? Samples.violated("modules.deep", Failure.Kind.WRONG_REPLY, "x".repeat(2000), chain)
                         : Samples.holds("table.rule-" + i))
                 .toArray(RuleResult[]::new);
-        Results results = Samples.of(IntStream.range(0, targets).mapToObj(i -> Samples.target("a-long-name".repeat(4) + i, rules)).toArray(TargetResult[]::new));
+        Results results = Samples.of(IntStream.range(0, targets)
+                .mapToObj(i -> Samples.target("a-long-name".repeat(4) + i, rules))
+                .toArray(TargetResult[]::new));
         Reports.write(results, Set.of(Format.HTML), out, History.NONE);
         browser.open(out.resolve("index.html"), "#modules.deep");
         browser.emulate(width, "light");
-        assertThat(browser.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")).isEqualTo(0L);
+        assertThat(browser.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth"))
+                .isEqualTo(0L);
         assertThat(browser.find(".open .panel").getRect().getWidth()).isLessThan(width);
         assertThat(browser.find(".answer .order").getDomProperty("textContent")).isEqualTo("70");
     }
@@ -167,7 +189,8 @@ final class BrowserTest {
                   }));
                 })()""");
         assertThat((Double) least).isGreaterThan(4.5);
-        assertThat(browser.find("body").getCssValue("background-color")).startsWith(scheme.equals("dark") ? "rgba(15," : "rgba(246,");
+        assertThat(browser.find("body").getCssValue("background-color"))
+                .startsWith(scheme.equals("dark") ? "rgba(15," : "rgba(246,");
     }
 
     @Test
@@ -185,7 +208,8 @@ final class BrowserTest {
         assertThat(browser.find(".status-details__trace").getText()).contains("reply" + MARKUP, "stderr" + MARKUP);
         browser.find("attachment-row__name", "stderr").click();
         assertThat(browser.find(".attachment__text").getText()).isEqualTo("stderr" + MARKUP);
-        assertThat(browser.text()).contains("The statement of table.crash", "seed", "3 cases", "Crash at lookup" + MARKUP);
+        assertThat(browser.text())
+                .contains("The statement of table.crash", "seed", "3 cases", "Crash at lookup" + MARKUP);
         assertNothingPlanted();
 
         visit("#testresult/" + SafeName.uuid("name" + MARKUP, "table.crash") + "/history");
@@ -199,7 +223,8 @@ final class BrowserTest {
         for (String tab : List.of("categories", "suites")) {
             visit("#" + tab);
             browser.find("tree", tab.equals("suites") ? "sound" : "Lost support");
-            browser.evaluate("document.querySelectorAll('.node').forEach(node => node.classList.add('node__expanded'))");
+            browser.evaluate(
+                    "document.querySelectorAll('.node').forEach(node => node.classList.add('node__expanded'))");
             assertThat(browser.text()).contains(tab.equals("suites") ? "name" + MARKUP : "Crash at lookup");
             assertNothingPlanted();
         }
@@ -209,7 +234,8 @@ final class BrowserTest {
         visit("#timeline");
         browser.find(".timeline__item");
         for (int i = 0; i < (Long) browser.evaluate("document.querySelectorAll('.timeline__item').length"); i++) {
-            browser.evaluate("document.querySelectorAll('.timeline__item')[" + i + "].dispatchEvent(new MouseEvent('mouseenter'))");
+            browser.evaluate("document.querySelectorAll('.timeline__item')[" + i
+                    + "].dispatchEvent(new MouseEvent('mouseenter'))");
             assertThat(browser.find(".tooltip").getDomProperty("textContent")).isNotBlank();
             assertNothingPlanted();
         }
@@ -221,15 +247,18 @@ final class BrowserTest {
     }
 
     private static void assertNothingPlanted() {
-        assertThat(browser.evaluate("document.querySelectorAll('#planted, img').length")).isEqualTo(0L);
+        assertThat(browser.evaluate("document.querySelectorAll('#planted, img').length"))
+                .isEqualTo(0L);
     }
 
     /** Returns the ids of the matches that can be seen. */
     private static List<String> ids(String selector) {
-        return strings("[...document.querySelectorAll('" + selector + "')].filter(each => each.checkVisibility()).map(each => each.id)");
+        return strings("[...document.querySelectorAll('" + selector
+                + "')].filter(each => each.checkVisibility()).map(each => each.id)");
     }
 
     private static List<String> strings(String expression) {
-        return ((List<?>) browser.evaluate(expression)).stream().map(String.class::cast).toList();
+        return ((List<?>) browser.evaluate(expression))
+                .stream().map(String.class::cast).toList();
     }
 }

@@ -41,7 +41,9 @@ final class DocumentsTest {
                 "table.rare", "error",
                 "run", "error");
         for (String rule : elements.keySet()) {
-            assertThat(at(xml, "name(//testcase[@name='" + rule + "']/*)")).as(rule).isEqualTo(elements.get(rule));
+            assertThat(at(xml, "name(//testcase[@name='" + rule + "']/*)"))
+                    .as(rule)
+                    .isEqualTo(elements.get(rule));
         }
         assertThat(at(xml, "/*/@tests")).isEqualTo(at(xml, "count(//testcase)")).isEqualTo("13");
         assertThat(at(xml, "/*/@failures")).isEqualTo(at(xml, "count(//failure)"));
@@ -52,15 +54,20 @@ final class DocumentsTest {
 
     @Test
     void junitStaysWellFormedWithControlCharacters() throws Exception {
-        String controls = IntStream.range(0, 32).mapToObj(Character::toString).collect(joining()) + "\uffff\ufffe\ud800 \udc00😀";
+        String controls =
+                IntStream.range(0, 32).mapToObj(Character::toString).collect(joining()) + "\uffff\ufffe\ud800 \udc00😀";
         Document xml = parse(JUnitXml.of(Samples.carrying(MARKUP + controls)));
-        assertThat(at(xml, "//testsuite/@name")).startsWith("name" + MARKUP + "\\u0000\\u0001").endsWith("\\ud800 \\udc00😀");
-        assertThat(at(xml, "//testcase[@name='table.crash']/failure")).contains("stderr" + MARKUP, "reply" + MARKUP, "\\u001b");
+        assertThat(at(xml, "//testsuite/@name"))
+                .startsWith("name" + MARKUP + "\\u0000\\u0001")
+                .endsWith("\\ud800 \\udc00😀");
+        assertThat(at(xml, "//testcase[@name='table.crash']/failure"))
+                .contains("stderr" + MARKUP, "reply" + MARKUP, "\\u001b");
     }
 
     @Test
     void anInterruptedRunAndARunOfNothingAreNoPass() throws Exception {
-        Results interrupted = new Results(1, 7, false, Scope.EVERYTHING, List.of(target("one", holds("table.a"))), List.of());
+        Results interrupted =
+                new Results(1, 7, false, Scope.EVERYTHING, List.of(target("one", holds("table.a"))), List.of());
         for (Results results : List.of(interrupted, Samples.of(target("one", unsupported("table.a", "shift"))))) {
             assertThat(at(parse(JUnitXml.of(results)), "/*/@errors")).isEqualTo("1");
             assertThat(badge(results)).isEqualTo("namecheck: no verdict");
@@ -71,11 +78,14 @@ final class DocumentsTest {
 
     @Test
     void theBadgeCountsOnlyWhatHolds() throws Exception {
-        assertThat(badge(Samples.of(target("one", holds("table.a"), holds("table.b"), unsupported("table.c", "shift")))))
+        assertThat(badge(
+                        Samples.of(target("one", holds("table.a"), holds("table.b"), unsupported("table.c", "shift")))))
                 .isEqualTo("namecheck: 2 hold, 1 unsupported");
-        assertThat(badge(Samples.of(target("one", holds("table.a"), violated("table.b"))))).isEqualTo("namecheck: 1 violated, 1 holds");
+        assertThat(badge(Samples.of(target("one", holds("table.a"), violated("table.b")))))
+                .isEqualTo("namecheck: 1 violated, 1 holds");
         Standing known = new Standing("table.b", Standing.Kind.KNOWN_FAILURE, "wrong reply at lookup", "");
-        assertThat(badge(Samples.of(new TargetResult("one", "", List.of(), null, List.of(), List.of(known), List.of(violated("table.b"))))))
+        assertThat(badge(Samples.of(new TargetResult(
+                        "one", "", List.of(), null, List.of(), List.of(known), List.of(violated("table.b"))))))
                 .isEqualTo("namecheck: 0 hold, 1 known failure");
     }
 
@@ -84,7 +94,8 @@ final class DocumentsTest {
         List<Standing> gate = List.of(
                 new Standing("table.b", Standing.Kind.KNOWN_FAILURE, "wrong reply at lookup", ""),
                 new Standing("table.b", Standing.Kind.NEW_VIOLATION, "crash at delete", ""));
-        Results results = Samples.of(new TargetResult("one", "", List.of(), null, List.of(), gate, List.of(violated("table.b"))));
+        Results results =
+                Samples.of(new TargetResult("one", "", List.of(), null, List.of(), gate, List.of(violated("table.b"))));
         assertThat(Verdict.all(results)).extracting(Verdict::headline).containsExactly("violated: crash at delete");
     }
 
@@ -92,26 +103,45 @@ final class DocumentsTest {
     void theSummaryLeadsWithWhatChanged() {
         assertThat(Summary.of(Samples.carrying("")))
                 .containsSubsequence(
-                        "Namecheck: failed", "| `name version` | failed | 2 | 3 | 1 | 2 | 1 |", "New violations", "table.crash",
-                        "Lost support", "table.lost", "Stale baseline entries", "--update-baseline", "Known failures", "> lookup 1 => 2");
+                        "Namecheck: failed",
+                        "| `name version` | failed | 2 | 3 | 1 | 2 | 1 |",
+                        "New violations",
+                        "table.crash",
+                        "Lost support",
+                        "table.lost",
+                        "Stale baseline entries",
+                        "--update-baseline",
+                        "Known failures",
+                        "> lookup 1 => 2");
     }
 
     @Test
     void theSummaryKeepsMarkupAndMarkdownAsText() {
         String summary = Summary.of(Samples.carrying("|`![x](planted.png)``\n```\n\n# planted\n" + MARKUP));
-        String html = HtmlRenderer.builder().build().render(Parser.builder().build().parse(summary));
-        assertThat(Pattern.compile("<(\\w+)").matcher(html).results().map(tag -> tag.group(1)).distinct())
+        String html =
+                HtmlRenderer.builder().build().render(Parser.builder().build().parse(summary));
+        assertThat(Pattern.compile("<(\\w+)")
+                        .matcher(html)
+                        .results()
+                        .map(tag -> tag.group(1))
+                        .distinct())
                 .isSubsetOf("h2", "h3", "p", "ul", "li", "code", "pre", "details", "summary");
         assertThat(html.replaceAll("(?s)<code.*?</code>", "")).doesNotContain("planted");
-        assertThat(summary.lines().filter(line -> line.startsWith("|")).map(row -> row.replace("\\|", "").split("\\|").length))
+        assertThat(summary.lines()
+                        .filter(line -> line.startsWith("|"))
+                        .map(row -> row.replace("\\|", "").split("\\|").length))
                 .hasSize(5)
                 .containsOnly(8);
     }
 
     @Test
     void theSummaryFitsInAComment() {
-        RuleResult[] rules = IntStream.range(0, 3000).mapToObj(i -> violated("table.rule-" + i)).toArray(RuleResult[]::new);
-        assertThat(Summary.of(Samples.of(target("one", rules)))).hasSizeLessThan(65_536).contains("cut short");
+        RuleResult[] rules = IntStream.range(0, 3000)
+                .mapToObj(i -> violated("table.rule-" + i))
+                .toArray(RuleResult[]::new);
+        assertThat(Summary.of(Samples.of(target("one", rules))))
+                .hasSizeLessThan(65_536)
+                .contains("cut short");
     }
 
     private static String badge(Results results) throws Exception {
@@ -119,7 +149,9 @@ final class DocumentsTest {
     }
 
     private static Document parse(String xml) throws Exception {
-        return DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(new java.io.ByteArrayInputStream(xml.getBytes(UTF_8)));
+        return DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new java.io.ByteArrayInputStream(xml.getBytes(UTF_8)));
     }
 
     private static String at(Document xml, String path) throws Exception {

@@ -22,8 +22,14 @@ final class DrawingTest {
                     .toList();
             Drawing drawing = Drawing.of(Samples.graph(size, edges));
             layered += drawing.rows() ? 0 : 1;
-            assertThat(drawing.boxes()).extracting(box -> List.of(box.x(), box.y())).hasSize(size).doesNotHaveDuplicates();
-            assertThat(drawing.arrows()).extracting(arrow -> arrow.curve().toString()).hasSameSizeAs(edges).doesNotHaveDuplicates();
+            assertThat(drawing.boxes())
+                    .extracting(box -> List.of(box.x(), box.y()))
+                    .hasSize(size)
+                    .doesNotHaveDuplicates();
+            assertThat(drawing.arrows())
+                    .extracting(arrow -> arrow.curve().toString())
+                    .hasSameSizeAs(edges)
+                    .doesNotHaveDuplicates();
             for (Drawing.Arrow arrow : drawing.arrows()) {
                 assertThat(drawing.boxes().stream()
                                 .filter(box -> box.index() != arrow.from() && box.index() != arrow.to())
@@ -37,14 +43,16 @@ final class DrawingTest {
 
     @Test
     void aDiamondIsDrawnAsOne() {
-        Drawing drawing = Drawing.of(Samples.graph(4, List.of(List.of(0, 1), List.of(0, 2), List.of(1, 3), List.of(2, 3))));
+        Drawing drawing =
+                Drawing.of(Samples.graph(4, List.of(List.of(0, 1), List.of(0, 2), List.of(1, 3), List.of(2, 3))));
         assertThat(drawing.boxes()).extracting(box -> Integer.signum(box.x())).containsExactly(0, -1, 1, 0);
         assertThat(drawing.boxes()).extracting(Drawing.Box::y).isSorted();
     }
 
     @Test
     void seventyNodesFitTheWidthOfAPage() {
-        Drawing drawing = Drawing.of(Samples.graph(70, IntStream.range(1, 70).mapToObj(i -> List.of(0, i)).toList()));
+        Drawing drawing = Drawing.of(Samples.graph(
+                70, IntStream.range(1, 70).mapToObj(i -> List.of(0, i)).toList()));
         assertThat(drawing.width()).isLessThan(500);
         assertThat(drawing.boxes()).extracting(box -> box.node().order()).isSorted();
     }

@@ -34,17 +34,44 @@ final class ReportsTest {
     @Test
     void anyTwoNamesGetTwoFilesInsideTheFolder() throws IOException {
         List<String> names = List.of(
-                "a", "A", "a b", "a-b", "a:b", "a+b", "a/b", "a\\b", "a.", ".", "..", "../../up", "", " ", "nul", "nul.x", "é", "e\u0301",
-                "\ud800", "\ud801", "\0", "-rf", "x".repeat(5000), "x".repeat(5001));
-        Results results = Samples.of(names.stream().map(name -> target(name, violated("table.rule"))).toArray(TargetResult[]::new));
+                "a",
+                "A",
+                "a b",
+                "a-b",
+                "a:b",
+                "a+b",
+                "a/b",
+                "a\\b",
+                "a.",
+                ".",
+                "..",
+                "../../up",
+                "",
+                " ",
+                "nul",
+                "nul.x",
+                "é",
+                "e\u0301",
+                "\ud800",
+                "\ud801",
+                "\0",
+                "-rf",
+                "x".repeat(5000),
+                "x".repeat(5001));
+        Results results = Samples.of(
+                names.stream().map(name -> target(name, violated("table.rule"))).toArray(TargetResult[]::new));
         Path out = folder.resolve("deep/in/out");
         Reports.write(results, Set.of(Format.COUNTEREXAMPLES), out, History.NONE);
 
-        assertThat(files(folder).keySet().stream().filter(name -> !name.endsWith(Folder.LIST)).map(name -> name.toLowerCase(Locale.ROOT)))
+        assertThat(files(folder).keySet().stream()
+                        .filter(name -> !name.endsWith(Folder.LIST))
+                        .map(name -> name.toLowerCase(Locale.ROOT)))
                 .hasSameSizeAs(names)
                 .doesNotHaveDuplicates()
-                .allMatch(name -> name.matches("deep/in/out/counterexamples/[\\w+@][\\w.+@-]*/\\w[\\w.+@-]*\\.txt") && !name.contains("/nul/"));
-        assertThat(Reports.counterexample("fault:table.x", "table.y")).isEqualTo("counterexamples/fault+table.x/table.y.txt");
+                .allMatch(name -> name.matches("deep/in/out/counterexamples/[\\w+@][\\w.+@-]*/\\w[\\w.+@-]*\\.txt")
+                        && !name.contains("/nul/"));
+        assertThat(Reports.counterexample("fault:table.x", "table.y"))
+                .isEqualTo("counterexamples/fault+table.x/table.y.txt");
     }
 
     @Test
@@ -56,7 +83,10 @@ final class ReportsTest {
         }
 
         Reports.write(Samples.of(target("one", holds("table.a"))), Set.of(Format.BADGE), folder, History.NONE);
-        assertThat(files(folder).keySet()).hasSize(6).containsAll(theirs).contains("results.json", "badge.svg", Folder.LIST);
+        assertThat(files(folder).keySet())
+                .hasSize(6)
+                .containsAll(theirs)
+                .contains("results.json", "badge.svg", Folder.LIST);
         assertThat(folder.resolve("counterexamples/two")).doesNotExist();
 
         Reports.write(Samples.of(target("one", violated("table.a"))), Set.of(Format.JSON), folder, History.NONE);
@@ -69,7 +99,8 @@ final class ReportsTest {
         Path outside = Files.writeString(folder.resolve("outside.txt"), "kept");
         Path inside = Files.writeString(out.resolve("notes.txt"), "kept");
         Files.createSymbolicLink(out.resolve("allure-results"), folder);
-        Files.writeString(out.resolve(Folder.LIST), "../outside.txt\n" + outside + "\nnotes.txt\nallure-results/outside.txt\n");
+        Files.writeString(
+                out.resolve(Folder.LIST), "../outside.txt\n" + outside + "\nnotes.txt\nallure-results/outside.txt\n");
         Reports.write(Samples.of(), Set.of(Format.BADGE), out, History.NONE);
         assertThat(outside).exists();
         assertThat(inside).exists();
@@ -78,18 +109,24 @@ final class ReportsTest {
     @Test
     void aFileInTheWayIsNamed() throws IOException {
         Files.writeString(folder.resolve("allure"), "theirs");
-        assertThatThrownBy(() -> Samples.render(Samples.carrying(""), folder)).isInstanceOf(BadInput.class).hasMessageContaining("allure");
+        assertThatThrownBy(() -> Samples.render(Samples.carrying(""), folder))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("allure");
         assertThat(folder.resolve("allure")).hasContent("theirs");
     }
 
     @Test
     void theSameResultsAtTheSameTimeGiveTheSameFiles() throws IOException {
         Instant now = Instant.ofEpochSecond(1_800_000_000);
-        Map<String, String> first = Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), History.NONE, now);
-        Map<String, String> again = Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), History.NONE, now);
-        Map<String, String> later = Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), History.NONE, now.plusSeconds(60));
+        Map<String, String> first =
+                Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), History.NONE, now);
+        Map<String, String> again =
+                Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), History.NONE, now);
+        Map<String, String> later =
+                Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), History.NONE, now.plusSeconds(60));
         assertThat(later.keySet()).isEqualTo(first.keySet());
-        assertThat(first.keySet().stream().filter(name -> !first.get(name).equals(again.get(name)))).isEmpty();
+        assertThat(first.keySet().stream().filter(name -> !first.get(name).equals(again.get(name))))
+                .isEmpty();
         assertThat(first.keySet().stream().filter(name -> !first.get(name).equals(later.get(name))))
                 .isNotEmpty()
                 .allMatch(name -> name.equals("allure/index.html") || name.endsWith("-result.json"));
@@ -109,16 +146,23 @@ final class ReportsTest {
 
     @Test
     void aLongCounterexampleShowsItsStartAndItsFailureAndLosesNoLine() {
-        List<String> lines = IntStream.rangeClosed(1, 5000).mapToObj(i -> "line " + i).toList();
+        List<String> lines =
+                IntStream.rangeClosed(1, 5000).mapToObj(i -> "line " + i).toList();
         Listing listing = new Listing(lines, 3000);
-        assertThat(listing.excerpt().lines()).hasSizeLessThan(50).contains("  line 1", "> line 3000", "  ... 2,975 more lines");
-        assertThat(listing.parts().stream().flatMap(part -> Stream.concat(part.shown().stream().map(Listing.Line::text), part.foldedText().lines())))
+        assertThat(listing.excerpt().lines())
+                .hasSizeLessThan(50)
+                .contains("  line 1", "> line 3000", "  ... 2,975 more lines");
+        assertThat(listing.parts().stream()
+                        .flatMap(part -> Stream.concat(
+                                part.shown().stream().map(Listing.Line::text),
+                                part.foldedText().lines())))
                 .containsExactlyElementsOf(lines);
     }
 
     private static Map<String, Path> files(Path root) throws IOException {
         try (Stream<Path> all = Files.walk(root)) {
-            return all.filter(Files::isRegularFile).collect(Collectors.toMap(file -> root.relativize(file).toString(), file -> file));
+            return all.filter(Files::isRegularFile)
+                    .collect(Collectors.toMap(file -> root.relativize(file).toString(), file -> file));
         }
     }
 }

@@ -29,7 +29,9 @@ final class Samples {
     /** Returns results in which that text ends every string that a target, a baseline or a file controls. */
     static Results carrying(String text) {
         Diagram diagram = new Diagram(
-                List.of(new Diagram.Node("a" + text, 1, "note" + text, false), new Diagram.Node("b", 2, "the answer", true)),
+                List.of(
+                        new Diagram.Node("a" + text, 1, "note" + text, false),
+                        new Diagram.Node("b", 2, "the answer", true)),
                 List.of(new Diagram.Edge("a" + text, "b", "imports" + text)));
         TargetResult first = new TargetResult(
                 "name" + text,
@@ -51,8 +53,20 @@ final class Samples {
                         violated("table.known", Failure.Kind.WRONG_REPLY, text, null),
                         unsupported("table.lost", "shift"),
                         unsupported("table.unsupported", "missing" + text),
-                        new RuleResult("table.rare", Status.INCONCLUSIVE, 9, 0, 90, 1, null, List.of(), "note" + text, null, null)));
-        TargetResult absent = new TargetResult("absent", "", List.of(), "error" + text, List.of(), List.of(), List.of());
+                        new RuleResult(
+                                "table.rare",
+                                Status.INCONCLUSIVE,
+                                9,
+                                0,
+                                90,
+                                1,
+                                null,
+                                List.of(),
+                                "note" + text,
+                                null,
+                                null)));
+        TargetResult absent =
+                new TargetResult("absent", "", List.of(), "error" + text, List.of(), List.of(), List.of());
         return new Results(
                 Results.FORMAT,
                 7,
@@ -71,7 +85,8 @@ final class Samples {
     }
 
     static RuleResult holds(String id) {
-        return new RuleResult(id, Status.HOLDS, 1200, 1100, 34_000, 80, "all 585 sequences", List.of(), null, null, null);
+        return new RuleResult(
+                id, Status.HOLDS, 1200, 1100, 34_000, 80, "all 585 sequences", List.of(), null, null, null);
     }
 
     static RuleResult unsupported(String id, String missing) {
@@ -83,18 +98,32 @@ final class Samples {
     }
 
     static RuleResult violated(String id, Failure.Kind kind, String text, @Nullable Diagram diagram) {
-        String transcript = "# rule: " + id + "\nbegin \"table\"\nlookup 1 => 2\n# " + kind.label() + ": reply" + text + "\nend\n";
+        String transcript =
+                "# rule: " + id + "\nbegin \"table\"\nlookup 1 => 2\n# " + kind.label() + ": reply" + text + "\nend\n";
         Failure failure = new Failure(
-                kind, "lookup" + text, 3, "expected" + text, "reply" + text, "explanation" + text, diagram, "stderr" + text, true, true, 5);
+                kind,
+                "lookup" + text,
+                3,
+                "expected" + text,
+                "reply" + text,
+                "explanation" + text,
+                diagram,
+                "stderr" + text,
+                true,
+                true,
+                5);
         return new RuleResult(id, Status.VIOLATED, 3, 3, 30, 5, null, List.of(), null, transcript, failure);
     }
 
     /** Returns a graph whose nodes are searched in turn, with an edge between the nodes of each pair of numbers. */
     static Diagram graph(int size, List<List<Integer>> edges) {
         return new Diagram(
-                IntStream.range(0, size).mapToObj(i -> new Diagram.Node("m" + i, i + 1, "has no such binding", i == size - 1)).toList(),
+                IntStream.range(0, size)
+                        .mapToObj(i -> new Diagram.Node("m" + i, i + 1, "has no such binding", i == size - 1))
+                        .toList(),
                 edges.stream()
-                        .map(edge -> new Diagram.Edge("m" + edge.get(0), "m" + edge.get(1), edge.get(1) % 3 == 0 ? "imports" : "extends"))
+                        .map(edge -> new Diagram.Edge(
+                                "m" + edge.get(0), "m" + edge.get(1), edge.get(1) % 3 == 0 ? "imports" : "extends"))
                         .toList());
     }
 
