@@ -16,18 +16,14 @@ final class JUnitXml {
     private record TestCase(
             String className,
             String name,
-            long millis,
+            BigDecimal time,
             String element,
             String type,
             String message,
             String text,
-            String evidence) {
-        String time() {
-            return seconds(millis);
-        }
-    }
+            String evidence) {}
 
-    private record Counts(int tests, long failures, long errors, long skipped, String time) {
+    private record Counts(int tests, long failures, long errors, long skipped, BigDecimal time) {
         static Counts of(List<TestCase> cases) {
             ToLongFunction<String> count = element -> cases.stream()
                     .filter(each -> each.element().equals(element))
@@ -37,7 +33,7 @@ final class JUnitXml {
                     count.applyAsLong("failure"),
                     count.applyAsLong("error"),
                     count.applyAsLong("skipped"),
-                    seconds(cases.stream().mapToLong(TestCase::millis).sum()));
+                    cases.stream().map(TestCase::time).reduce(BigDecimal.ZERO, BigDecimal::add));
         }
     }
 
@@ -61,7 +57,7 @@ final class JUnitXml {
 
     private static TestCase testCase(Problem problem) {
         return new TestCase(
-                problem.target().name(), "run", 0, "error", "no verdict", problem.what(), problem.detail(), "");
+                problem.target().name(), "run", BigDecimal.ZERO, "error", "no verdict", problem.what(), problem.detail(), "");
     }
 
     private static TestCase testCase(Verdict verdict) {
@@ -74,16 +70,12 @@ final class JUnitXml {
         return new TestCase(
                 verdict.target().name() + "." + verdict.component(),
                 verdict.id(),
-                verdict.millis(),
+                BigDecimal.valueOf(verdict.millis(), 3),
                 element,
                 // The schemas that CI servers go by allow no type on a skipped test.
                 element.equals("skipped") ? "" : verdict.outcome().toString(),
                 verdict.headline(),
                 element.isEmpty() ? "" : verdict.details(),
                 verdict.evidence());
-    }
-
-    private static String seconds(long millis) {
-        return BigDecimal.valueOf(millis, 3).toPlainString();
     }
 }
