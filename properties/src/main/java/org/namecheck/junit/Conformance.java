@@ -90,6 +90,6 @@ public abstract class Conformance {
     }
 
     private Suite suite() {
-        return new Suite(getClass(), implementation(), Options.of(this));
+        return new Suite(implementation(), Options.of(this));
     }
 }

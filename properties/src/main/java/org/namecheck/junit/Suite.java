@@ -26,7 +26,6 @@ import org.namecheck.internal.target.Target;
 
 /** The tests of one implementation. A rule is checked when its test runs, so that an IDE can run one alone. */
 final class Suite {
-    private final Class<?> testClass;
     private final Options options;
     private final Plan plan;
     private final List<Rule> selected;
@@ -34,8 +33,7 @@ final class Suite {
     private final Target target;
     private final Checker checker;
 
-    Suite(Class<?> testClass, Implementation implementation, Options options) {
-        this.testClass = testClass;
+    Suite(Implementation implementation, Options options) {
         this.options = options;
         this.plan = options.plan(options.only());
         this.selected = plan.rules();
@@ -54,21 +52,21 @@ final class Suite {
 
     /** Returns the tests of what is no one rule's business. */
     Stream<DynamicTest> gate() {
-        List<DynamicTest> tests = new ArrayList<>(List.of(test("gate.some-rule-is-supported", this::requireSupport)));
+        List<DynamicTest> tests = new ArrayList<>(List.of(gateTest("some-rule-is-supported", this::requireSupport)));
         if (baseline != null) {
-            tests.add(test("gate.baseline-names-only-rules-that-exist", this::requireKnownRules));
+            tests.add(gateTest("baseline-names-only-rules-that-exist", this::requireKnownRules));
         }
         return tests.stream().onClose(target::close);
     }
 
     private Optional<DynamicTest> testOf(Rule rule) {
         if (applies(rule)) {
-            return Optional.of(test(rule.id(), () -> examine(rule).deliver()));
+            return Optional.of(test(rule, () -> examine(rule).deliver()));
         }
         return options.baseline()
                 .map(file -> examine(rule))
                 .filter(Verdict::failsGate)
-                .map(verdict -> test(rule.id(), verdict::deliver));
+                .map(verdict -> test(rule, verdict::deliver));
     }
 
     private void requireSupport() {
@@ -126,8 +124,16 @@ final class Suite {
         return Files.notExists(file) ? Baseline.EMPTY : Baseline.read(file);
     }
 
-    /** Surefire names a test after the method of its source, and would otherwise call these table()[1], table()[2]. */
-    private DynamicTest test(String name, Executable body) {
-        return DynamicTest.dynamicTest(name, URI.create("method:" + testClass.getName() + "#" + name), body);
+    private static DynamicTest test(Rule rule, Executable body) {
+        return test(rule.id(), "rules/" + rule.component() + ".md", body);
+    }
+
+    private static DynamicTest gateTest(String claim, Executable body) {
+        return test("gate." + claim, "junit/Conformance.class", body);
+    }
+
+    /** Surefire reports a test by its name only if its source is not a method. Otherwise it is table()[1], and so on. */
+    private static DynamicTest test(String name, String resource, Executable body) {
+        return DynamicTest.dynamicTest(name, URI.create("classpath:/org/namecheck/" + resource), body);
     }
 }

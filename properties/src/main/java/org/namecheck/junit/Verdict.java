@@ -91,11 +91,14 @@ record Verdict(RuleText rule, TargetResult target, Options options) {
     private void tellAllure(RuleResult result) {
         // No test is being recorded if the project has excluded Allure's listener.
         if (Allure.getLifecycle().getCurrentTestCase().isPresent()) {
+            // JUnit numbers dynamic tests, so a test's history would otherwise pass to another when the selection changes.
+            String identity = target.name() + " " + rule.id();
+            Allure.getLifecycle().updateTestCase(test -> test.setFullName(identity).setTestCaseId(identity).setHistoryId(identity));
+            Allure.suite(target.name());
             Allure.epic(target.name());
             Allure.feature(rule.component());
             Allure.label("tag", rule.profile().toString());
             Allure.description(rule.statement() + "\n\nWhy: " + rule.reason() + "\n\nSource: " + rule.source());
-            // Excluded from the test's identity, so that its history runs on.
             Allure.parameter("seed", options.seed(), true);
             Allure.parameter("cases", result.cases(), true);
             if (result.counterexample() != null) {
