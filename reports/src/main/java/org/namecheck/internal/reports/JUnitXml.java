@@ -57,7 +57,14 @@ final class JUnitXml {
 
     private static TestCase testCase(Problem problem) {
         return new TestCase(
-                problem.target().name(), "run", BigDecimal.ZERO, "error", "no verdict", problem.what(), problem.detail(), "");
+                problem.target().name(),
+                "run",
+                BigDecimal.ZERO,
+                "error",
+                "no verdict",
+                problem.what(),
+                problem.detail(),
+                "");
     }
 
     private static TestCase testCase(Verdict verdict) {

@@ -35,21 +35,20 @@ final class Page {
     private static final int ATTENTION_SHOWN = 6;
 
     /** A target's totals: overall, and then for each component and profile. */
-    private record Column(
-            int index, TargetResult target, String conclusion, String style, Tally tally, List<Total> totals) {
+    record Column(int index, TargetResult target, String conclusion, String style, Tally tally, List<Total> totals) {
         /** Returns the name cut where a narrow heading may wrap. */
         List<String> words() {
             return List.of(target.name().split("(?<=[.:/_])", -1));
         }
     }
 
-    private record Total(String name, boolean first, Tally tally) {
+    record Total(String name, boolean first, Tally tally) {
         boolean any() {
             return !tally.parts().isEmpty();
         }
     }
 
-    private record Group(String name, List<Row> rows) {
+    record Group(String name, List<Row> rows) {
         /** Such a component goes last, so that the author of a table does not scroll past the rules on slots. */
         boolean noneSupported() {
             return rows.stream()
@@ -58,7 +57,7 @@ final class Page {
         }
     }
 
-    private record Row(
+    record Row(
             String id,
             String anchor,
             String profile,
@@ -70,7 +69,7 @@ final class Page {
     }
 
     /** @param verdict null if the rule was not asked of that target */
-    private record Cell(int column, @Nullable Verdict verdict) {
+    record Cell(int column, @Nullable Verdict verdict) {
         boolean hasFinding() {
             return verdict != null
                     && (!verdict.counterexample().isEmpty()
