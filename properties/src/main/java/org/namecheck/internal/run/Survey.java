@@ -106,7 +106,15 @@ public final class Survey {
             @Override
             public int failsAt(Trial candidate) {
                 int at = probe.failsAt(candidate);
-                return at >= 0 && candidate.calls().get(at).operation().wireName().equals(operation) ? at : -1;
+                return at >= 0
+                                && candidate
+                                        .calls()
+                                        .get(at)
+                                        .operation()
+                                        .wireName()
+                                        .equals(operation)
+                        ? at
+                        : -1;
             }
 
             @Override
