@@ -91,9 +91,12 @@ record Verdict(RuleText rule, TargetResult target, Options options) {
     private void tellAllure(RuleResult result) {
         // No test is being recorded if the project has excluded Allure's listener.
         if (Allure.getLifecycle().getCurrentTestCase().isPresent()) {
-            // JUnit numbers dynamic tests, so a test's history would otherwise pass to another when the selection changes.
+            // JUnit numbers dynamic tests, so a test's history would otherwise pass to another when the selection
+            // changes.
             String identity = target.name() + " " + rule.id();
-            Allure.getLifecycle().updateTestCase(test -> test.setFullName(identity).setTestCaseId(identity).setHistoryId(identity));
+            Allure.getLifecycle()
+                    .updateTestCase(test ->
+                            test.setFullName(identity).setTestCaseId(identity).setHistoryId(identity));
             Allure.suite(target.name());
             Allure.epic(target.name());
             Allure.feature(rule.component());

@@ -53,8 +53,10 @@ record Answer(Call call, Reply reply, @Nullable Reply right) {
         if (right == null || !right.isOk() || !reply.isOk() || right.agreesWith(reply)) {
             return Optional.empty();
         }
-        if (Objects.equals(asText(right.value(), UnaryOperator.identity()), asText(reply.value(), UnaryOperator.identity()))) {
-            return shown(Kind.WRONG_RESULT, "Integers and strings are mixed up: the result must be " + right + "." + see);
+        if (Objects.equals(
+                asText(right.value(), UnaryOperator.identity()), asText(reply.value(), UnaryOperator.identity()))) {
+            return shown(
+                    Kind.WRONG_RESULT, "Integers and strings are mixed up: the result must be " + right + "." + see);
         }
         Object received = asText(reply.value(), UnaryOperator.identity());
         Object wanted = right.value();

@@ -18,9 +18,7 @@ import org.namecheck.internal.spec.transcript.TranscriptReader;
 /** A spec's example, as a small case with known answers. */
 record Example(Rule rule, Trial trial) {
     /** No core example of the table hands back a string that is not ASCII, and the wire's encoding shows only then. */
-    private static final Map<String, String> EXTRA = Map.of(
-            "table.keys.compare-strings-by-content",
-            """
+    private static final Map<String, String> EXTRA = Map.of("table.keys.compare-strings-by-content", """
             begin "table"
             init_strtable "t" null
             insert "t" "é名" 10
@@ -36,8 +34,8 @@ record Example(Rule rule, Trial trial) {
             if (rule.component().equals(component)
                     && offer.claims(rule.text().profile())
                     && rule.missing(offer).isEmpty()) {
-                for (Transcript written :
-                        TranscriptReader.read(rule.id(), 1, rule.text().example() + "\n" + EXTRA.getOrDefault(rule.id(), ""))) {
+                for (Transcript written : TranscriptReader.read(
+                        rule.id(), 1, rule.text().example() + "\n" + EXTRA.getOrDefault(rule.id(), ""))) {
                     Example example =
                             new Example(rule, rule.judging(written).orElseGet(() -> Trial.asWritten(written)));
                     if (example.operations().stream().allMatch(offer::has)
@@ -53,7 +51,8 @@ record Example(Rule rule, Trial trial) {
     /** Returns whether a rule of a profile that the offer claims cannot do without the operation. */
     static boolean isNeeded(Operation operation, ComponentType<?> component, Offer offer) {
         return Rules.ALL.stream()
-                .filter(rule -> rule.component().equals(component) && offer.claims(rule.text().profile()))
+                .filter(rule -> rule.component().equals(component)
+                        && offer.claims(rule.text().profile()))
                 .anyMatch(rule -> rule.missing(Offer.NOTHING).contains(operation.wireName()));
     }
 

@@ -29,7 +29,10 @@ public final class Smoke {
 
         Answer answer(int index) {
             Trial trial = example.trial();
-            return new Answer(trial.calls().get(index), replies.get(index), trial.expected().get(index).sample());
+            return new Answer(
+                    trial.calls().get(index),
+                    replies.get(index),
+                    trial.expected().get(index).sample());
         }
     }
 
@@ -153,7 +156,8 @@ public final class Smoke {
         for (Run run : runs) {
             for (int i = 0; i < run.replies.size(); i++) {
                 Answer answer = run.answer(i);
-                answer.mistake(component).ifPresent(mistake -> misfits.putIfAbsent(answer.call().operation(), mistake));
+                answer.mistake(component)
+                        .ifPresent(mistake -> misfits.putIfAbsent(answer.call().operation(), mistake));
                 if (answer.failsUnexpectedly()) {
                     break;
                 }
