@@ -57,11 +57,16 @@ public enum Starter {
 
     /** Returns the words of the command that compiles the starter in that folder, if it needs one. */
     public Optional<List<String>> build(Path folder) {
-        Stream<String> sources = files.stream().filter(file -> file.endsWith("." + this)).map(file -> word(folder, file));
+        Stream<String> sources =
+                files.stream().filter(file -> file.endsWith("." + this)).map(file -> word(folder, file));
         return switch (this) {
             case PYTHON -> Optional.empty();
-            case C -> Optional.of(Stream.concat(Stream.of("cc", "-O2", "-o", word(folder, "adapter")), sources).toList());
-            case JAVA -> Optional.of(Stream.concat(Stream.of("javac", "-cp", System.getProperty("java.class.path")), sources).toList());
+            case C ->
+                Optional.of(Stream.concat(Stream.of("cc", "-O2", "-o", word(folder, "adapter")), sources)
+                        .toList());
+            case JAVA ->
+                Optional.of(Stream.concat(Stream.of("javac", "-cp", System.getProperty("java.class.path")), sources)
+                        .toList());
         };
     }
 

@@ -28,13 +28,19 @@ final class SmokeCommand extends Subcommand {
         Diagnosis diagnosis = Smoke.test(launch, targets.timeout());
         Hello hello = diagnosis.hello();
         if (hello != null) {
-            terminal.line(Terminal.Style.BOLD, Printable.line((hello.name() + " " + hello.version()).strip(), LINE_LIMIT), "");
+            terminal.line(
+                    Terminal.Style.BOLD,
+                    Printable.line((hello.name() + " " + hello.version()).strip(), LINE_LIMIT),
+                    "");
         }
         diagnosis.components().forEach(tried -> print(terminal, tried));
         diagnosis.mistakes().forEach(mistake -> print(terminal, mistake));
         terminal.line("");
         if (!diagnosis.mistakes().isEmpty()) {
-            terminal.line(Terminal.Style.RED, Terminal.count(diagnosis.mistakes().size(), "mistake"), " in the wiring. Mend and run smoke again: one can hide another.");
+            terminal.line(
+                    Terminal.Style.RED,
+                    Terminal.count(diagnosis.mistakes().size(), "mistake"),
+                    " in the wiring. Mend and run smoke again: one can hide another.");
             return Exit.FAILED;
         }
         List<String> check = new ArrayList<>(List.of(ViolationPrinter.program(), "check"));
@@ -46,13 +52,18 @@ final class SmokeCommand extends Subcommand {
     private static void print(Terminal terminal, Diagnosis.Tried tried) {
         terminal.line("  " + tried.component() + ": ran " + Terminal.count(tried.examples(), "example"));
         if (!tried.untried().isEmpty()) {
-            terminal.paragraph(4, "Not tried, as their examples need more than is offered: " + String.join(", ", tried.untried()));
+            terminal.paragraph(
+                    4, "Not tried, as their examples need more than is offered: " + String.join(", ", tried.untried()));
         }
         if (!tried.doubts().isEmpty()) {
-            terminal.line(Terminal.Style.YELLOW, "    " + Terminal.count(tried.doubts().size(), "example") + " got a well-formed but wrong answer.", " That is conformance, not wiring:");
+            terminal.line(
+                    Terminal.Style.YELLOW,
+                    "    " + Terminal.count(tried.doubts().size(), "example") + " got a well-formed but wrong answer.",
+                    " That is conformance, not wiring:");
             tried.doubts().entrySet().stream()
                     .limit(DOUBTS_SHOWN)
-                    .forEach(doubt -> terminal.line("      " + doubt.getKey() + ": " + Printable.line(doubt.getValue(), LINE_LIMIT)));
+                    .forEach(doubt -> terminal.line(
+                            "      " + doubt.getKey() + ": " + Printable.line(doubt.getValue(), LINE_LIMIT)));
             if (tried.doubts().size() > DOUBTS_SHOWN) {
                 terminal.line("      and " + (tried.doubts().size() - DOUBTS_SHOWN) + " more");
             }

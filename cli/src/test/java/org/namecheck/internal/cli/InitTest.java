@@ -34,12 +34,17 @@ class InitTest {
             throws Exception {
         Runtimes.needProgram(tool);
         Path folder = scratch.resolve("it's mine");
-        List<String> next = Cli.run("init", language, folder).exits(0).out().lines()
+        List<String> next = Cli.run("init", language, folder)
+                .exits(0)
+                .out()
+                .lines()
                 .filter(line -> line.startsWith("  "))
                 .toList();
         List<String> build = next.subList(0, next.size() - 2);
         shell(build);
-        assertThat(printed(next.get(next.size() - 2)).exits(0).out()).contains("The wiring is right").doesNotContain("wrong answer");
+        assertThat(printed(next.get(next.size() - 2)).exits(0).out())
+                .contains("The wiring is right")
+                .doesNotContain("wrong answer");
         String check = next.get(next.size() - 1) + " --format json --out " + scratch.resolve("report");
         printed(check).exits(0);
         assertThat(results().count(Status.HOLDS)).isGreaterThan(12);
@@ -80,16 +85,22 @@ class InitTest {
     }
 
     private TargetResult results() {
-        return ResultsFile.read(scratch.resolve("report/results.json")).targets().get(0);
+        return ResultsFile.read(scratch.resolve("report/results.json"))
+                .targets()
+                .get(0);
     }
 
     /** Runs a namecheck command as init printed it, split into words by a real shell. */
     private static Cli printed(String command) throws Exception {
-        return Cli.run(Stream.of(shell(List.of("printf '%s\\n' " + command)).split("\n")).skip(1).toArray());
+        return Cli.run(Stream.of(shell(List.of("printf '%s\\n' " + command)).split("\n"))
+                .skip(1)
+                .toArray());
     }
 
     private static String shell(List<String> commands) throws Exception {
-        Process shell = new ProcessBuilder("sh", "-ec", String.join("\n", commands)).redirectErrorStream(true).start();
+        Process shell = new ProcessBuilder("sh", "-ec", String.join("\n", commands))
+                .redirectErrorStream(true)
+                .start();
         String output = new String(shell.getInputStream().readAllBytes(), UTF_8);
         assertThat(shell.waitFor()).as(output).isZero();
         return output;

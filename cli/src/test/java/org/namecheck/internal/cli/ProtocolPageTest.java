@@ -23,16 +23,26 @@ class ProtocolPageTest {
         for (ComponentType<?> component : Components.ALL) {
             String section = page.split("\n## " + component.name() + "\n", 2)[1].split("\n## ", 2)[0];
             String table = section.split("\\| Operation \\|", 2)[1].split("\n\n", 2)[0];
-            assertThat(Pattern.compile("(?m)^\\| `(\\w+)` \\|").matcher(table).results().map(row -> row.group(1)))
+            assertThat(Pattern.compile("(?m)^\\| `(\\w+)` \\|")
+                            .matcher(table)
+                            .results()
+                            .map(row -> row.group(1)))
                     .as(component.name())
-                    .containsExactlyInAnyOrderElementsOf(component.operations().stream().map(Operation::wireName).toList());
+                    .containsExactlyInAnyOrderElementsOf(component.operations().stream()
+                            .map(Operation::wireName)
+                            .toList());
         }
     }
 
     @Test
     void itsTranscriptsHoldOnTheReference(@TempDir Path scratch) throws IOException {
-        List<String> examples = Pattern.compile("(?s)```transcript\n(.*?)```").matcher(page).results().map(fence -> fence.group(1)).toList();
+        List<String> examples = Pattern.compile("(?s)```transcript\n(.*?)```")
+                .matcher(page)
+                .results()
+                .map(fence -> fence.group(1))
+                .toList();
         assertThat(examples).hasSameSizeAs(Components.ALL);
-        Cli.run("replay", Files.write(scratch.resolve("examples.txt"), examples)).exits(0);
+        Cli.run("replay", Files.write(scratch.resolve("examples.txt"), examples))
+                .exits(0);
     }
 }

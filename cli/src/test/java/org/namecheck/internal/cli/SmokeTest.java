@@ -34,7 +34,8 @@ class SmokeTest {
                 arguments("missing newline", "does not end its line", " + \"\\n\"", ""),
                 arguments("missing newline", "share a line", "+ \"\\n\"", "+ '\\n' * (b'begin' not in line)"),
                 arguments("debug output on stdout", "starting up", LOOP, "    print('starting up')\n" + LOOP),
-                arguments("debug output on stdout", "added 1", "self.count += 1", "self.count += 1; print('added', key)"),
+                arguments(
+                        "debug output on stdout", "added 1", "self.count += 1", "self.count += 1; print('added', key)"),
                 arguments("debug output on stdout", "not a reply: 1", "self.count += 1", "self.count += 1; print(key)"),
                 arguments("debug output on stdout", "empty line", "\"\\n\"", "'\\n\\n'"),
                 arguments("debug output on stdout", "got 4 replies", CLEAR, CLEAR + "; print('{\"ok\":1}')"),
@@ -42,8 +43,13 @@ class SmokeTest {
                 arguments("debug output on stdout", "\\u001b[2J", LOOP, "    while True: print('\\x1b[2J')\n" + LOOP),
                 arguments("misspelt name in hello", "did you mean lookup?", "\"lookup\":", "'look_up':"),
                 arguments("misspelt name in hello", "did you mean table?", "{\"table\":", "{'tables':"),
-                arguments("misspelt name in hello", "did you mean modern?", "\"profiles\": []", "'profiles': ['Modern']"),
-                arguments("misspelt name in hello", "did you mean stored_keys?", "\"profiles\": []", "'storedKeys': False"),
+                arguments(
+                        "misspelt name in hello", "did you mean modern?", "\"profiles\": []", "'profiles': ['Modern']"),
+                arguments(
+                        "misspelt name in hello",
+                        "did you mean stored_keys?",
+                        "\"profiles\": []",
+                        "'storedKeys': False"),
                 arguments("too little offered", "also needs init_numtable", "list(OPERATIONS)", "['insert', 'lookup']"),
                 arguments("wrong reply shape in hello", "\"ops\" of \"table\"", "\"ops\":", "'operations':"),
                 arguments("wrong reply shape", "JSON, but not a reply", "{\"ok\": HELLO}", "HELLO"),
@@ -53,15 +59,27 @@ class SmokeTest {
                 arguments("wrong reply shape", "begin and end must", "{\"ok\": None}", "{'ok': True}"),
                 arguments("wrong reply shape", "insert must be true or false", "return False", "return 0"),
                 arguments("wrong reply shape", "must be an integer", COUNT, "return str(tables[handle].count)"),
-                arguments("wrong reply shape", "[key, value] or null", "return [entry.key, entry.value]", "return entry.value"),
+                arguments(
+                        "wrong reply shape",
+                        "[key, value] or null",
+                        "return [entry.key, entry.value]",
+                        "return entry.value"),
                 arguments("wrong reply shape", "are mixed up", "append([entry.key,", "append([str(entry.key),"),
                 arguments("not UTF-8", "garbled", "json.loads(line)", "json.loads(line.decode('latin-1'))"),
-                arguments("an operation fails", "AttributeError", "return entry.value if entry else None", "return entry.value"),
+                arguments(
+                        "an operation fails",
+                        "AttributeError",
+                        "return entry.value if entry else None",
+                        "return entry.value"),
                 arguments("missing reply", "2 requests got 0 replies", WRITE, "if reply != {'ok': None}: " + WRITE),
                 arguments("state survives end", "4711", CLEAR, "pass"),
                 arguments("offered but unsupported", "lists copy", "list(OPERATIONS)", "[*OPERATIONS, 'copy']"),
                 arguments("an operation fails", "TypeError", "def num_entries(handle: str)", "def num_entries()"),
-                arguments("no exit when stdin closes", "still running", "\n    main()", "\n    main(); import time; time.sleep(60)"),
+                arguments(
+                        "no exit when stdin closes",
+                        "still running",
+                        "\n    main()",
+                        "\n    main(); import time; time.sleep(60)"),
                 arguments("exits too early", "| last words", COUNT, "sys.exit('last words')"),
                 arguments("no reply", "num_entries", COUNT, "import time; time.sleep(60)"));
     }
@@ -70,13 +88,21 @@ class SmokeTest {
     @MethodSource("mistakes")
     void namesTheMistakeAndNoOther(String mistake, String detail, String right, String wrong) throws IOException {
         String out = smoke(right, wrong).exits(1).out();
-        assertThat(out.lines().filter(line -> line.startsWith("Mistake: "))).as(out).containsExactly("Mistake: " + mistake);
+        assertThat(out.lines().filter(line -> line.startsWith("Mistake: ")))
+                .as(out)
+                .containsExactly("Mistake: " + mistake);
         assertThat(out).contains(detail, "Cure: ");
     }
 
     @Test
     void findsStateThatNoHandleReaches() throws IOException {
-        Cli run = smoke(COUNT, COUNT + " + (len(seen) > 4)", CLEAR, CLEAR + "; seen.append(name)", "HELLO = {", "seen = []\nHELLO = {");
+        Cli run = smoke(
+                COUNT,
+                COUNT + " + (len(seen) > 4)",
+                CLEAR,
+                CLEAR + "; seen.append(name)",
+                "HELLO = {",
+                "seen = []\nHELLO = {");
         assertThat(run.exits(1).out()).contains("Mistake: state survives end", "passes in a new process");
     }
 
@@ -103,7 +129,9 @@ class SmokeTest {
 
     @Test
     void givesNoVerdictOnAnAdapterThatDoesNotStart() {
-        assertThat(Cli.run("smoke", "--exec", "echo no such luck >&2; exit 7").exits(3).err())
+        assertThat(Cli.run("smoke", "--exec", "echo no such luck >&2; exit 7")
+                        .exits(3)
+                        .err())
                 .contains("status 7", "no such luck");
     }
 
@@ -118,9 +146,11 @@ class SmokeTest {
     @Test
     void theAdapterInPerlWorks() {
         Runtimes.needProgram("perl");
-        String command = Printable.command(List.of("perl", Cli.ROOT.resolve("examples/perl/adapter.pl").toString()));
+        String command = Printable.command(
+                List.of("perl", Cli.ROOT.resolve("examples/perl/adapter.pl").toString()));
         assertThat(Cli.run("smoke", "--exec", command).exits(0).out()).doesNotContain("wrong answer", "Not tried");
-        Cli.run("check", "--exec", command, "--only", "*.model.core", "--format", "json", "--out", scratch).exits(0);
+        Cli.run("check", "--exec", command, "--only", "*.model.core", "--format", "json", "--out", scratch)
+                .exits(0);
     }
 
     /** Smokes the Python starter, with each first text of a pair replaced by the second. */
@@ -134,6 +164,7 @@ class SmokeTest {
             Files.writeString(adapter, source.replace(edits[i], edits[i + 1]));
         }
         // -E, because PYTHONUNBUFFERED would flush for it.
-        return Cli.run("smoke", "--timeout", "2s", "--exec", Printable.command(List.of("python3", "-E", adapter.toString())));
+        return Cli.run(
+                "smoke", "--timeout", "2s", "--exec", Printable.command(List.of("python3", "-E", adapter.toString())));
     }
 }
