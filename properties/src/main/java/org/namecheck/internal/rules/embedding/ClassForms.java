@@ -25,7 +25,8 @@ final class ClassForms {
             giving("['a'.class, :a.class, [].class, self.class]", "[String, Symbol, Array, Object]"),
             giving("[nil.class, true.class, false.class]", "[NilClass, TrueClass, FalseClass]"),
             giving("module M_N; end -- [M_N.class, M_N.kind_of?(Class), M_N.ancestors]", "[Module, false, [M_N]]"),
-            root(ClassForms::lineage));
+            giving("[ARGV.class, ObjectSpace.class, Thread.class]", "[Array, Module, Class]"),
+root(ClassForms::lineage));
 
     static final List<Form> METACLASSES = List.of(
             giving(META + " -- meta_N(Class).superclass.equal?(meta_N(Module))", "true"),
@@ -95,7 +96,8 @@ final class ClassForms {
             giving(
                     "class A_N; def f; 1; end; end; a_N = A_N.new; b_N = a_N.f; class A_N; def f; 2; end; end; [b_N, a_N.f]",
                     "[1, 2]"),
-            raising("class A_N; def initialize(a); end; end -- A_N.new", "ArgumentError"),
+            giving("module M_N; end; module N_N; include M_N; end; class A_N; include N_N; end -- a_N = A_N.ancestors; [a_N[1], a_N[2]]", "[N_N, M_N]"),
+raising("class A_N; def initialize(a); end; end -- A_N.new", "ArgumentError"),
             raising("class A_N; def initialize; end; end -- A_N.new.initialize", "NoMethodError"),
             root(composer -> overriding(composer, "def f", ".new")));
 
@@ -121,7 +123,9 @@ final class ClassForms {
             giving("class A_N; end; B_N = A_N -- B_N", "A_N"),
             raising("module M_N; K_N = 1; end -- K_N", "NameError"),
             raising("module M_N; end -- M_N::K_N", "NameError"),
-            raising("K_N = 1 -- K_N::A", "TypeError"));
+            raising("Object::K_N", "NameError"),
+raising("class << Object.new; K_N; end", "NameError"),
+raising("K_N = 1 -- K_N::A", "TypeError"));
 
     private ClassForms() {}
 

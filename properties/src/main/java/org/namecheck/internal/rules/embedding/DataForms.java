@@ -91,7 +91,8 @@ final class DataForms {
                 return Term.printing(
                         Value.NIL, "p(" + String.join(", ", shown) + "); nil", String.join("\n", shown) + "\n");
             }),
-            root(composer -> Term.printing(Value.NIL, "puts; puts ''; puts \"a\\n\"", "\n\na\n")),
+            root(composer -> Term.printing(new Value.Truth(true), "nil == puts('a')", "a\n")),
+root(composer -> Term.printing(Value.NIL, "puts; puts ''; puts \"a\\n\"", "\n\na\n")),
             root(composer -> Term.printing(Value.NIL, "p [1]; p -1; p :a; p nil; p !true; nil", "[1]\n-1\n:a\nnil\nfalse\n")),
             root(composer -> Term.printing(Value.NIL, "puts 'é 名前 😀'", "é 名前 😀\n")));
 

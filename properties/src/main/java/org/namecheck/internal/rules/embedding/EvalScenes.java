@@ -18,7 +18,7 @@ final class EvalScenes {
             "1 + )", "1 +", "1 2", "1 == 2 == 3", "x = ", "f(1", "f(1 2)", "[1, 2",
             "[1 2]", "(1", "x[1", "x.", "Object::", "'open", "\"open", "\"open\\", "\"#{1", "\"#{1 +}\"", "@", "@1",
             "\\ 1", "end", "else", "}", "if true", "if", "if true 1 end", "if true; else; else; end",
-            "while true", "begin", "begin; rescue => 1; end", "proc {", "proc do 1 }",
+            "while true", "begin", "while true 1 end", "class A < self 1 end", "def f 1 end", "[1\n, 2]", "begin; rescue => 1; end", "proc {", "proc do 1 }",
             "proc { |a 1 }", "END", "END { 1", "def", "def f", "def f(1); end", "def f(A); end",
             "def f(a b); end", "class a; end", "class A", "class A <; end", "module m; end",
             "def f; K = 1; end", "def f; class A; end; end", "def f; module M; end; end",
@@ -93,12 +93,14 @@ final class EvalScenes {
                     .sees("[$g_N, $t_N.class]", "[7, Thread]"),
             stage -> stage.does("$t_N = Thread.new { $g_N = 1; sleep; $g_N = 2 }; while !$g_N; Thread.pass; end")
                     .later()
-                    .sees("Thread.pass; [$t_N.alive?, $g_N]", "[true, 1]"),
+                    .sees("[nil == Thread.pass, $t_N.alive?, $g_N]", "[true, true, 1]"),
             stage -> stage.does("$t_N = Thread.new { while !$go_N; Thread.pass; end; $g_N = $go_N }")
                     .sees("$t_N.alive?", "true")
                     .does("$go_N = :go; while $t_N.alive?; Thread.pass; end")
                     .sees("$g_N", ":go"),
-            stage -> stage.does("$t_N = Thread.new { begin; raise 'boom'; ensure; $g_N = 1; end }"
+            stage -> stage.does("$t_N = Thread.new { while !$go_N; Thread.pass; end; $g_N = 1 }")
+.does("$go_N = true; while !$g_N; end"),
+stage -> stage.does("$t_N = Thread.new { begin; raise 'boom'; ensure; $g_N = 1; end }"
                             + "; while $t_N.alive?; Thread.pass; end")
                     .sees("$g_N", "1"));
 
@@ -109,7 +111,8 @@ final class EvalScenes {
     /** None is a tail call, which core lets an interpreter eliminate. */
     static final Recipe OVERFLOW = stage -> {
         String endless = stage.draw.dice.oneOf(
-                "def f_N; 1 + f_N; end",
+                "$b_N = proc { 1 + $b_N.call }; def f_N; $b_N.call; end",
+"def f_N; 1 + f_N; end",
                 "def f_N; [g_N]; end; def g_N; [f_N]; end",
                 "def f_N; 1 + proc { 1 + f_N }.call; end",
                 "class A_N; def initialize; @a = [A_N.new]; end; end; def f_N; A_N.new; end");
