@@ -35,6 +35,7 @@ class JRubyTest {
         java.set(java.size() - 1, "org.jruby.Main");
         assertThat(confirm(java))
                 .containsExactly(
+                        "ObjectSpace",
                         "Java::JavaLang::ArithmeticException",
                         "Java::JavaLang::StackOverflowError",
                         ":top",
@@ -46,7 +47,7 @@ class JRubyTest {
     void cRubyHasNoneOfThem() {
         Runtimes.needProgram("ruby");
         assertThat(confirm(List.of("ruby")))
-                .containsExactly("0", "SystemStackError", ":inherited", "true", "trap END ");
+                .containsExactly(":object", "0", "SystemStackError", ":inherited", "true", "trap END ");
     }
 
     @Test
