@@ -69,6 +69,13 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/namecheck.jar</outputFile>
+              <relocations>
+                <!-- A user's implementation may bring another version onto the class path of the server. -->
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>org.namecheck.internal.shaded.jackson</shadedPattern>
+                </relocation>
+              </relocations>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

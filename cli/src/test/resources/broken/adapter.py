@@ -18,9 +18,9 @@ OPS = ["init_numtable", "insert", "lookup", "delete"]
 HELLO = {"protocol": 1, "name": "broken", "components": {"table": {"ops": OPS}}}
 
 
-def start_child():
+def start_child(**options):
     return subprocess.Popen(
-        [sys.executable, "-c", "import time; time.sleep(300)", *sys.argv[2:]]
+        [sys.executable, "-c", "import time; time.sleep(300)", *sys.argv[2:]], **options
     )
 
 
@@ -58,6 +58,8 @@ def misbehave():
 def main():
     tables = {}
     cases = 0
+    if MODE == "leave-daemon":
+        start_child(start_new_session=True)
     if MODE == "leave-child":
         # The shell exits at once, so the child is nobody's descendant.
         subprocess.run(

@@ -29,16 +29,27 @@ final class CAdapters {
 
     /** Compiles the C files among the sources into one program, and returns the way to start it. */
     static Launch compile(Workshop workshop, String name, List<String> sources, List<String> flags, List<Path> inputs) {
+        return build(workshop, name, sources, compiler(workshop, flags), inputs.stream().map(Workshop::stamp));
+    }
+
+    private static List<String> compiler(Workshop workshop, List<String> flags) {
         Path cc = workshop.program("CC", "cc", "Install a C compiler (Debian: apt-get install gcc)");
-        List<String> command = new ArrayList<>(List.of(cc.toString(), "-O2", "-Ic", "-o", "adapter"));
-        sources.stream().filter(source -> source.endsWith(".c")).forEach(command::add);
+        List<String> command = new ArrayList<>(List.of(cc.toString(), "-O2"));
         command.addAll(flags);
         workshop.variable("CFLAGS").ifPresent(more -> command.addAll(List.of(more.strip().split("\\s+"))));
-        Path folder = workshop.build(
-                name,
-                sources,
-                Stream.concat(command.stream(), inputs.stream().map(Workshop::stamp)).toList(),
-                draft -> workshop.run(draft, command, "the adapter for " + name + " did not compile:"));
+        return command;
+    }
+
+    /** The compiler runs in the user's folder, which is what a relative path in {@code CFLAGS} means. */
+    private static Launch build(Workshop workshop, String name, List<String> sources, List<String> compiler, Stream<String> inputs) {
+        Path folder = workshop.build(name, sources, Stream.concat(compiler.stream(), inputs).toList(), draft -> {
+            List<String> ours = new ArrayList<>(List.of("-I" + draft.resolve("c"), "-o", draft.resolve("adapter").toString()));
+            sources.stream().filter(source -> source.endsWith(".c")).forEach(source -> ours.add(draft.resolve(source).toString()));
+            // Libraries must follow the files that use them.
+            List<String> command = new ArrayList<>(compiler);
+            command.addAll(1, ours);
+            workshop.run(Path.of("."), command, "the adapter for " + name + " did not compile:");
+        });
         return Launch.of(folder.resolve("adapter").toString());
     }
 
@@ -65,16 +76,12 @@ final class CAdapters {
         if (!Files.isRegularFile(source)) {
             throw new Unavailable("ST_C names " + source + ", which is not a file");
         }
-        Path folder = requireNonNull(source.getParent());
-        List<Path> inputs = new ArrayList<>(List.of(source));
-        try (var headers = Files.newDirectoryStream(folder, "*.h")) {
-            headers.forEach(inputs::add);
-        } catch (IOException e) {
-            throw BadInput.of(folder, "read", e);
-        }
-        Collections.sort(inputs);
+        List<String> compiler = compiler(workshop, List.of("-I" + source.getParent(), source.toString()));
+        // The preprocessed text changes with any file that the source includes.
+        List<String> preprocess = Stream.concat(compiler.stream(), Stream.of("-E")).toList();
+        String text = workshop.run(Path.of("."), preprocess, source + " did not compile:");
         List<String> sources = new ArrayList<>(WIRE_AND_TABLE);
         sources.add("c/st_main.c");
-        return compile(workshop, "st", sources, List.of("-I" + folder, source.toString()), inputs);
+        return build(workshop, "st", sources, compiler, Stream.of(text));
     }
 }

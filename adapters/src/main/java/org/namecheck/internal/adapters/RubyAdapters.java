@@ -76,6 +76,6 @@ final class RubyAdapters {
         List<String> command = new ArrayList<>(
                 Launch.java(classes + File.pathSeparator + jar, "JRubyAdapter").command());
         command.addAll(1, JRUBY_OPTIONS);
-        return new Launch(command, Map.of());
+        return new Launch(command);
     }
 }

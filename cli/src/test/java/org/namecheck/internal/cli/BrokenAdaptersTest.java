@@ -77,7 +77,7 @@ class BrokenAdaptersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"noisy-crlf", "leave-child"})
+    @ValueSource(strings = {"noisy-crlf", "leave-child", "leave-daemon"})
     void isNoFault(String mode) {
         check(mode).exits(0);
     }

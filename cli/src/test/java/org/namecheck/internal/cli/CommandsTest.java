@@ -75,6 +75,26 @@ class CommandsTest {
     }
 
     @Test
+    void replayHoldsToWrittenValuesWhereTheRuleJudgesNone() {
+        Path file = folder.resolve("case.txt");
+        TextFile.replace(file, "# rule: " + RULE + "\nbegin \"table\"\ninit_numtable \"t\" null\ninsert \"t\" 1 1 => true\nend\n");
+        assertThat(Cli.run("replay", file).exits(1).out()).contains("case.txt:4: insert");
+    }
+
+    @Test
+    void replayLooksInsidePlansAndAtFlags() {
+        Path file = folder.resolve("case.txt");
+        TextFile.replace(file, """
+                # rule: table.delete.returns-stored-key
+                begin "table"
+                init_numtable "t" null
+                foreach "t" [[1,"delete_safe",2]]
+                end
+                """);
+        assertThat(Cli.run("replay", file, "--target", "jdk").exits(3).out()).contains("delete_safe, stored_keys");
+    }
+
+    @Test
     void replayOfWhatIsNotOfferedGivesNoVerdict() {
         Path file = folder.resolve("case.txt");
         TextFile.replace(file, "begin \"modules\"\nmake_module \"m\"\nend\n");

@@ -160,7 +160,8 @@ public final class ModelRule<M extends Model> implements Rule {
     public Optional<Trial> judging(Transcript transcript) {
         List<Call> calls = transcript.toCase().calls();
         return Optional.of(trial(calls, usable(Offer.everything(component()))))
-                .filter(trial -> trial.calls().size() == calls.size());
+                .filter(trial -> trial.calls().size() == calls.size())
+                .map(trial -> trial.withWrittenValues(transcript));
     }
 
     private Set<Operation> usable(Offer offer) {

@@ -45,6 +45,15 @@ public record Trial(Case toRun, List<Expected> expected, boolean meetsPreconditi
         return new Trial(transcript.toCase(), expected, true, (failing, index, probe) -> failing);
     }
 
+    /** Returns this trial with each call that it does not judge held to its {@code =>} value, if one is written. */
+    Trial withWrittenValues(Transcript transcript) {
+        List<Expected> written = asWritten(transcript).expected;
+        List<Expected> merged = IntStream.range(0, expected.size())
+                .mapToObj(i -> expected.get(i).equals(Expected.success()) ? written.get(i) : expected.get(i))
+                .toList();
+        return new Trial(toRun, merged, meetsPrecondition, shrinking);
+    }
+
     public List<Call> calls() {
         return toRun.calls();
     }

@@ -1,5 +1,7 @@
 package org.namecheck.internal.run;
 
+import org.namecheck.internal.spec.Case;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -43,23 +45,30 @@ public final class Replay {
         return ruleOf(transcript).flatMap(rule -> rule.judging(transcript));
     }
 
+    /** Returns what the case needs and the offer lacks: the component, operations, or a flag that its rule needs. */
+    public static List<String> missing(Transcript transcript, Offer offer) {
+        if (offer.equals(Offer.NOTHING)) {
+            return List.of(transcript.component().name());
+        }
+        Stream<String> operations = transcript.toCase().calls().stream()
+                .flatMap(call -> Stream.concat(Stream.of(call.operation()), call.operation().nestedIn(call)))
+                .filter(operation -> !offer.has(operation))
+                .map(Operation::wireName);
+        Stream<String> flags = ruleOf(transcript).stream().flatMap(rule -> rule.missing(offer).stream()).filter(offer::denies);
+        return Stream.concat(operations, flags).distinct().toList();
+    }
+
     public static Verdict run(Transcript transcript, Target target) {
-        Offer offer = target.hello().offer(transcript.component());
-        List<String> missing = offer.equals(Offer.NOTHING)
-                ? List.of(transcript.component().name())
-                : transcript.toCase().calls().stream()
-                        .map(Call::operation)
-                        .filter(operation -> !offer.has(operation))
-                        .map(Operation::wireName)
-                        .distinct()
-                        .toList();
+        List<String> missing = missing(transcript, target.hello().offer(transcript.component()));
         if (!missing.isEmpty()) {
             return new Verdict(missing, false, List.of(), "");
         }
         Optional<Trial> judged = byRule(transcript);
         int attempts = judged.isPresent() ? ruleOf(transcript).orElseThrow().attempts() : 1;
         Trial trial = judged.orElseGet(() -> Trial.asWritten(transcript));
-        return Finding.first(trial, target.run(Collections.nCopies(attempts, trial.toRun())))
+        List<Case> runs = Collections.nCopies(attempts, trial.toRun());
+        // A counterexample was confirmed on a fresh target. A recording's many cases share one.
+        return Finding.first(trial, judged.isPresent() ? target.runFresh(runs) : target.run(runs))
                 .map(first -> new Verdict(
                         List.of(),
                         judged.isPresent(),

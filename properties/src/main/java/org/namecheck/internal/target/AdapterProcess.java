@@ -1,5 +1,6 @@
 package org.namecheck.internal.target;
 
+import java.util.HashSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -41,6 +42,7 @@ final class AdapterProcess {
 
     private final boolean ownGroup = Files.isExecutable(SETSID);
     private final Process process;
+    private final Set<ProcessHandle> descendants = new HashSet<>();
     private final LogTail log = new LogTail();
     private final Future<?> logReader;
 
@@ -49,7 +51,6 @@ final class AdapterProcess {
         if (ownGroup) {
             builder.command().add(0, SETSID.toString());
         }
-        builder.environment().putAll(launch.environment());
         synchronized (RUNNING) {
             if (shuttingDown) {
                 throw new Unavailable("the run was interrupted");
@@ -99,11 +100,16 @@ final class AdapterProcess {
         await(process, patience);
     }
 
+    /** Remembers what the adapter has started so far. Once it has exited, they can no longer be found through it. */
+    synchronized void noteDescendants() {
+        process.descendants().forEach(descendants::add);
+    }
+
     synchronized void kill() {
         if (!RUNNING.contains(this)) {
             return;
         }
-        List<ProcessHandle> descendants = process.descendants().toList();
+        noteDescendants();
         if (ownGroup) {
             killGroup();
         }

@@ -25,6 +25,9 @@ final class Batch {
     /** What stopped a batch. See {@link Breakdown}. */
     record Stop(Failure.Kind kind, String cause, boolean exact) {}
 
+    /** Past this many calls, an adapter that flushes only at the end may be silent because it is still at work. */
+    private static final int LONG_CASE = 100;
+
     private static final long POLL_MILLIS = 25;
 
     private final List<Case> cases;
@@ -116,6 +119,10 @@ final class Batch {
             if (own.size() == calls + 1 && calls > 0 && why.kind == Failure.Kind.HANG && !why.exact) {
                 // Any call may be the one that went unanswered, with later replies taken for earlier ones.
                 return new Breakdown(why.kind, why.cause + "; one reply was left out, or end hangs", -1, false, false);
+            }
+            if (own.isEmpty() && calls > LONG_CASE && why.kind == Failure.Kind.HANG && !why.exact) {
+                String advice = "; if the adapter is only slow, make it flush each reply, or raise --timeout";
+                return new Breakdown(why.kind, why.cause + advice, -1, false, false);
             }
             return new Breakdown(why.kind, why.cause, own.size() - 1, why.exact || own.size() == calls + 1, false);
         }

@@ -30,6 +30,7 @@ final class Connection {
     private static final byte[] OK_NULL = "{\"ok\":null}".getBytes(UTF_8);
     private static final byte[] OK_TRUE = "{\"ok\":true}".getBytes(UTF_8);
     private static final byte[] OK_FALSE = "{\"ok\":false}".getBytes(UTF_8);
+    private static final int SHORT_LINE = 1024;
     private static final Duration GOODBYE = Duration.ofSeconds(2);
 
     private final ExecutorService workers;
@@ -51,6 +52,7 @@ final class Connection {
         this.requests = new RequestWriter(process.stdin());
         try {
             this.hello = greet(startup);
+            process.noteDescendants();
         } catch (Malformed e) {
             process.kill();
             String log = process.stderr();
@@ -81,6 +83,7 @@ final class Connection {
 
     /** Closes the adapter's input, and gives it a moment to exit by itself. */
     void hangUp() {
+        process.noteDescendants();
         workers.execute(requests::close);
         process.awaitExit(GOODBYE);
     }
@@ -141,11 +144,13 @@ final class Connection {
         if (replies.is(OK_FALSE)) {
             return Reply.FALSE;
         }
-        bytesHeld += replies.length();
+        Reply reply = replies.is(OK_TRUE) ? Reply.TRUE : Reply.fromJson(replies.json());
+        // Unknown fields are not kept, and a batch of short lines is small.
+        bytesHeld += replies.length() > SHORT_LINE ? Json.text(reply.toJson()).length() : 0;
         if (bytesHeld > LineReader.MAX_BYTES) {
             throw new Malformed("past the limit of " + (LineReader.MAX_BYTES >> 20) + " MiB for the replies in flight");
         }
-        return replies.is(OK_TRUE) ? Reply.TRUE : Reply.fromJson(replies.json());
+        return reply;
     }
 
     /** A child of the adapter may hold its stdout open, so that the reader never sees the end. */

@@ -1,5 +1,6 @@
 package org.namecheck.internal.spec;
 
+import java.util.stream.Stream;
 import java.util.regex.Pattern;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +22,11 @@ public interface Operation {
     /** Returns the name of the method in the component's Java interface: the wire name in camel case. */
     default String methodName() {
         return Pattern.compile("_(.)").matcher(wireName()).replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
+    }
+
+    /** Returns the other operations that the call's arguments ask for. */
+    default Stream<Operation> nestedIn(Call call) {
+        return Stream.empty();
     }
 
     /** Returns a call of this operation. The arguments are {@link Json} values, except that an int may stand for a long. */

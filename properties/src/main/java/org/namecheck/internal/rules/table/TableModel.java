@@ -55,7 +55,6 @@ final class TableModel implements Model {
 
     TableModel(Profile profile) {
         this.profile = profile;
-        this.judgesStoredKeys = profile == Profile.CLASSIC;
     }
 
     /** Holds deletion to the stored key. Otherwise any key that is one with it will do. */
@@ -207,7 +206,7 @@ final class TableModel implements Model {
         if (removed > 0) {
             table.history.add(Event.DELETE_IN_WALK);
         }
-        if (plan.steps().values().stream().anyMatch(step -> step.action() == Plan.Action.DELETE_SAFE)) {
+        if (plan.deletesSafely()) {
             table.tombstones += removed;
         }
         return anyOrder == null ? Expected.value(visits) : Expected.satisfying(Reply.ok(visits), anyOrder);

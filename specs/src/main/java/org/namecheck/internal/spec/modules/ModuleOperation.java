@@ -1,5 +1,6 @@
 package org.namecheck.internal.spec.modules;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,6 +52,11 @@ public enum ModuleOperation implements Operation {
     @Override
     public String methodName() {
         return this == IMPORT ? "importModule" : Operation.super.methodName();
+    }
+
+    @Override
+    public Stream<Operation> nestedIn(Call call) {
+        return this == PARALLEL ? threads(call).stream().flatMap(List::stream).map(Call::operation) : Stream.empty();
     }
 
     /** Returns the {@code parallel} call that runs each list on a thread of its own. */

@@ -39,6 +39,10 @@ public final class Plan {
         return steps.getOrDefault(storedKey, CONTINUE);
     }
 
+    public boolean deletesSafely() {
+        return steps.values().stream().anyMatch(step -> step.action == Action.DELETE_SAFE);
+    }
+
     /** Returns the steps that can apply, by key. */
     public Map<Object, Step> steps() {
         return Collections.unmodifiableMap(steps);

@@ -1,5 +1,7 @@
 package org.namecheck.internal.spec.table;
 
+import org.namecheck.internal.spec.Call;
+import java.util.stream.Stream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Tables;
@@ -46,6 +48,11 @@ public enum TableOperation implements Operation {
     @Override
     public List<Parameter> parameters() {
         return parameters;
+    }
+
+    @Override
+    public Stream<Operation> nestedIn(Call call) {
+        return this == FOREACH && new Plan(call).deletesSafely() ? Stream.of(DELETE_SAFE) : Stream.empty();
     }
 
     private static final class Is {
