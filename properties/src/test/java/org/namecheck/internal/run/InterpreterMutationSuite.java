@@ -32,7 +32,8 @@ class InterpreterMutationSuite {
         boolean holds() {
             Implementation reference = profile == Profile.MODERN ? References.MODERN : References.CLASSIC;
             try (Target target = new InProcessTarget(reference, TIMEOUT)) {
-                Checker checker = new Checker(target, Settings.seeded(Settings.DEFAULT_SEED).withoutShrinking());
+                Checker checker = new Checker(
+                        target, Settings.seeded(Settings.DEFAULT_SEED).withoutShrinking());
                 return checker.isClaimed(rule) && checker.check(rule).status() == Status.HOLDS;
             }
         }
@@ -56,7 +57,8 @@ class InterpreterMutationSuite {
         for (Profile profile : List.of(Profile.CLASSIC, Profile.MODERN)) {
             Rules.ALL.stream()
                     .filter(rule -> rule.component().name().equals("embedding"))
-                    .filter(rule -> rule.text().profile() == profile || rule.text().profile() == Profile.CORE)
+                    .filter(rule ->
+                            rule.text().profile() == profile || rule.text().profile() == Profile.CORE)
                     .forEach(rule -> turns.add(new Turn(rule, profile)));
         }
         return turns;

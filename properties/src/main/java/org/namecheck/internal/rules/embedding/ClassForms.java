@@ -26,13 +26,15 @@ final class ClassForms {
             giving("[nil.class, true.class, false.class]", "[NilClass, TrueClass, FalseClass]"),
             giving("module M_N; end -- [M_N.class, M_N.kind_of?(Class), M_N.ancestors]", "[Module, false, [M_N]]"),
             giving("[ARGV.class, ObjectSpace.class, Thread.class]", "[Array, Module, Class]"),
-root(ClassForms::lineage));
+            root(ClassForms::lineage));
 
     static final List<Form> METACLASSES = List.of(
             giving(META + " -- meta_N(Class).superclass.equal?(meta_N(Module))", "true"),
             giving(META + " -- meta_N(Module).superclass.equal?(meta_N(Object))", "true"),
             giving(META + " -- [meta_N(Object).equal?(Class), meta_N(Object).class]", "[false, Class]"),
-            giving(META + "; class A_N; end; class B_N < A_N; end -- meta_N(B_N).superclass.equal?(meta_N(A_N))", "true"),
+            giving(
+                    META + "; class A_N; end; class B_N < A_N; end -- meta_N(B_N).superclass.equal?(meta_N(A_N))",
+                    "true"),
             carrying("def Object.f_N; %v; end -- Class.f_N"),
             carrying("class A_N; end; class B_N < A_N; end; def A_N.f; %v; end -- B_N.f"),
             carrying("class A_N; class << self; def f; %v; end; end; end -- A_N.f"),
@@ -61,7 +63,8 @@ root(ClassForms::lineage));
             carrying("class A_N; def initialize(a); @a = a; nil; end; def f; @a; end; end"
                     + " -- a_N = A_N.new(%v); A_N.new(%a); a_N.f"),
             carrying("class A_N; def f; %v; end; def g; self.f; end; end; class A_N; def h; g; end; end -- A_N.new.h"),
-            carrying("class A_N; def f; g; end; def g; %x; end; end; class B_N < A_N; def g; %v; end; end -- B_N.new.f"),
+            carrying(
+                    "class A_N; def f; g; end; def g; %x; end; end; class B_N < A_N; def g; %v; end; end -- B_N.new.f"),
             carrying("class A_N; def f(a, b); b; end; end; class B_N < A_N; def f(a, b); super(b, a); end; end"
                     + " -- B_N.new.f(%v, %a)"),
             carrying("class A_N; def f(a, b); b; end; end; class B_N < A_N; def f(a, b); super; end; end"
@@ -83,8 +86,12 @@ root(ClassForms::lineage));
             giving("module M_N; self; end", "M_N"),
             giving("module M_N; end; class A_N; include M_N; end", "A_N"),
             giving("class A_N; def initialize; $g_N = [super()]; end; end; A_N.new; $g_N", "[nil]"),
-            giving("a_N = Object.new; def a_N.f; end; [a_N.class, a_N == a_N, a_N == Object.new]", "[Object, true, false]"),
-            giving("class A_N; end; class B_N < A_N; end; class B_N < A_N; end; class B_N; end -- B_N.superclass", "A_N"),
+            giving(
+                    "a_N = Object.new; def a_N.f; end; [a_N.class, a_N == a_N, a_N == Object.new]",
+                    "[Object, true, false]"),
+            giving(
+                    "class A_N; end; class B_N < A_N; end; class B_N < A_N; end; class B_N; end -- B_N.superclass",
+                    "A_N"),
             giving(
                     "module M_N; end; module N_N; end; class A_N; include M_N; include N_N; include M_N; end"
                             + " -- a_N = A_N.ancestors; [a_N[0], a_N[1], a_N[2], A_N.new.kind_of?(M_N), A_N.superclass]",
@@ -96,8 +103,10 @@ root(ClassForms::lineage));
             giving(
                     "class A_N; def f; 1; end; end; a_N = A_N.new; b_N = a_N.f; class A_N; def f; 2; end; end; [b_N, a_N.f]",
                     "[1, 2]"),
-            giving("module M_N; end; module N_N; include M_N; end; class A_N; include N_N; end -- a_N = A_N.ancestors; [a_N[1], a_N[2]]", "[N_N, M_N]"),
-raising("class A_N; def initialize(a); end; end -- A_N.new", "ArgumentError"),
+            giving(
+                    "module M_N; end; module N_N; include M_N; end; class A_N; include N_N; end -- a_N = A_N.ancestors; [a_N[1], a_N[2]]",
+                    "[N_N, M_N]"),
+            raising("class A_N; def initialize(a); end; end -- A_N.new", "ArgumentError"),
             raising("class A_N; def initialize; end; end -- A_N.new.initialize", "NoMethodError"),
             root(composer -> overriding(composer, "def f", ".new")));
 
@@ -124,8 +133,8 @@ raising("class A_N; def initialize(a); end; end -- A_N.new", "ArgumentError"),
             raising("module M_N; K_N = 1; end -- K_N", "NameError"),
             raising("module M_N; end -- M_N::K_N", "NameError"),
             raising("Object::K_N", "NameError"),
-raising("class << Object.new; K_N; end", "NameError"),
-raising("K_N = 1 -- K_N::A", "TypeError"));
+            raising("class << Object.new; K_N; end", "NameError"),
+            raising("K_N = 1 -- K_N::A", "TypeError"));
 
     private ClassForms() {}
 

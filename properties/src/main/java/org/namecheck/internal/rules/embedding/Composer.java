@@ -81,7 +81,8 @@ record Composer(Draw draw, List<Form> palette, int depth) {
         if (depth == 0 || dice().percent(55)) {
             return Term.literal(value);
         }
-        List<Form> fitting = palette.stream().filter(form -> form.gives().test(value)).toList();
+        List<Form> fitting =
+                palette.stream().filter(form -> form.gives().test(value)).toList();
         return fitting.isEmpty() ? Term.literal(value) : below.term(dice().pick(fitting), value);
     }
 

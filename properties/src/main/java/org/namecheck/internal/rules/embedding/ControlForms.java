@@ -53,8 +53,8 @@ final class ControlForms {
             }),
             giving("[if %f; %x; end, if %t; end, while %f; %y; end, begin; end]", "[nil, nil, nil, nil]"),
             giving("[nil == begin; while false; end; end, nil == begin; end]", "[true, true]"),
-giving("i_N = 0; while i_N < 6000; i_N += 1; end; i_N", "6000"),
-giving("[!0, !'', ![], !!nil, !nil == true, 1 == 2 || 3]", "[false, false, false, false, true, 3]"));
+            giving("i_N = 0; while i_N < 6000; i_N += 1; end; i_N", "6000"),
+            giving("[!0, !'', ![], !!nil, !nil == true, 1 == 2 || 3]", "[false, false, false, false, true, 3]"));
 
     static final List<Form> LAYOUT = List.of(
             carrying("# raise 'a comment'\n%v"),
@@ -71,7 +71,7 @@ giving("[!0, !'', ![], !!nil, !nil == true, 1 == 2 || 3]", "[false, false, false
             giving("x_N = 5; [x_N-1, x_N - 1, x_N*2, x_N!=5, x_N==5]", "[4, 4, 10, false, true]"),
             carrying("x_N = \\\n[%v,][0]"),
             giving("class A_N <\nObject\ndef\nf; 1; end; end -- A_N.new.f", "1"),
-giving("1.\nto_s", "\"1\""),
+            giving("1.\nto_s", "\"1\""),
             giving("", "nil"),
             giving("# nothing", "nil"));
 

@@ -41,11 +41,15 @@ final class DataForms {
             }),
             root(composer -> {
                 BigInteger number = composer.draw().integer();
-                String digits = composer.dice().oneOf("", " ") + number + composer.dice().oneOf("", "x1", " 2", ".5");
+                String digits = composer.dice().oneOf("", " ")
+                        + number
+                        + composer.dice().oneOf("", "x1", " 2", ".5");
                 return composer.write(new Int(number), "%a.to_i", new Text(digits));
             }),
             giving("[''.to_i, 'x1'.to_i, '+5'.to_i, '007'.to_i, '-'.to_i]", "[0, 0, 5, 7, 0]"),
-            giving("\"#{:a}|#{nil}|#{true}|#{false}|#{1 + 2}|#{Class}|#{self}|#{}\"", "\"a||true|false|3|Class|main|\""),
+            giving(
+                    "\"#{:a}|#{nil}|#{true}|#{false}|#{1 + 2}|#{Class}|#{self}|#{}\"",
+                    "\"a||true|false|3|Class|main|\""),
             giving("\"a#{\"b#{1}c\"}d#{proc { 2 }.call}e\"", "\"ab1cd2e\""),
             giving("['#{1}'.size, \"\\#{1}\".size, \"a#b\".size, \"#\".size, '\\n'.size]", "[4, 4, 3, 1, 2]"),
             giving("class A_N; def to_s; 'mine'; end; end -- \"<#{A_N.new}>\"", "\"<mine>\""),
@@ -55,7 +59,9 @@ final class DataForms {
             giving("def f_N; 'a'; end -- f_N.equal?(f_N)", "false"),
             giving("\"\\a\\b\\e\\f\\r\\s\\v\\q\"", "\"\\a\\b\\e\\f\\r \\vq\""),
             giving("'#{ #$ #@'", "\"\\#{ \\#$ \\#@\""),
-            giving("a_N = Object.new; [a_N.to_s == a_N.to_s, a_N.to_s == Object.new.to_s, a_N.inspect.class]", "[true, false, String]"),
+            giving(
+                    "a_N = Object.new; [a_N.to_s == a_N.to_s, a_N.to_s == Object.new.to_s, a_N.inspect.class]",
+                    "[true, false, String]"),
             raising("'a' + 1", "TypeError"));
 
     static final List<Form> ARRAYS = List.of(
@@ -87,13 +93,15 @@ final class DataForms {
                 return Term.printing(Value.NIL, "puts " + number + ", :a, true", number + "\na\ntrue\n");
             }),
             root(composer -> {
-                List<String> shown = composer.draw().several(1, 3, () -> composer.draw().value().literal());
+                List<String> shown = composer.draw()
+                        .several(1, 3, () -> composer.draw().value().literal());
                 return Term.printing(
                         Value.NIL, "p(" + String.join(", ", shown) + "); nil", String.join("\n", shown) + "\n");
             }),
             root(composer -> Term.printing(new Value.Truth(true), "nil == puts('a')", "a\n")),
-root(composer -> Term.printing(Value.NIL, "puts; puts ''; puts \"a\\n\"", "\n\na\n")),
-            root(composer -> Term.printing(Value.NIL, "p [1]; p -1; p :a; p nil; p !true; nil", "[1]\n-1\n:a\nnil\nfalse\n")),
+            root(composer -> Term.printing(Value.NIL, "puts; puts ''; puts \"a\\n\"", "\n\na\n")),
+            root(composer ->
+                    Term.printing(Value.NIL, "p [1]; p -1; p :a; p nil; p !true; nil", "[1]\n-1\n:a\nnil\nfalse\n")),
             root(composer -> Term.printing(Value.NIL, "puts 'é 名前 😀'", "é 名前 😀\n")));
 
     private DataForms() {}

@@ -3,6 +3,7 @@ package org.namecheck.internal.rules.embedding;
 import java.util.List;
 
 /** Something that a program can leave behind, and how a later one finds it. */
+@SuppressWarnings("ImmutableEnumChecker") // A Value never changes.
 enum Definition {
     GLOBAL("$g_N = V", "$g_N", Value.NIL),
     INSTANCE_VARIABLE("@i_N = V", "@i_N", Value.NIL),
@@ -44,7 +45,8 @@ enum Definition {
     /** Returns one recipe for each of the definitions, each with a value to define. */
     static List<Scene.Recipe> each(List<Definition> definitions, Recipe recipe) {
         return definitions.stream()
-                .<Scene.Recipe>map(definition -> stage -> recipe.write(stage, definition, new Value.Int(stage.draw.integer())))
+                .<Scene.Recipe>map(
+                        definition -> stage -> recipe.write(stage, definition, new Value.Int(stage.draw.integer())))
                 .toList();
     }
 

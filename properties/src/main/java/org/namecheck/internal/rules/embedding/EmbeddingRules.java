@@ -111,7 +111,12 @@ public final class EmbeddingRules {
                 hooks("teardown.survives-errors", FINALIZES, THOROUGH, FINALIZING, Hooks::failingFirst),
                 hooks("teardown.last-trap-only", STOPS, THOROUGH, STOPPING, draw -> Hooks.mix(draw, 3, TRAP, TRAP)),
                 hooks("teardown.runs-finalizers", STOPS, 12, STOPPING, Hooks::finalizers),
-                hooks("teardown.finalizers-last", STOPS, THOROUGH, STOPPING, draw -> Hooks.mix(draw, 3, END, FINALIZER)),
+                hooks(
+                        "teardown.finalizers-last",
+                        STOPS,
+                        THOROUGH,
+                        STOPPING,
+                        draw -> Hooks.mix(draw, 3, END, FINALIZER)),
                 hooks("teardown.finalize-runs-all", FINALIZES, VARIED, FINALIZING, Hooks::portable),
                 hooks("threads.stop-kills", STOPS, THOROUGH, STOPPING, draw -> Hooks.mix(draw, 2, THREAD)),
                 hooks("threads.finalize-spares", FINALIZES, THOROUGH, FINALIZING, draw -> Hooks.mix(draw, 2, THREAD)));
@@ -127,8 +132,11 @@ public final class EmbeddingRules {
                 scenes("eval." + name + "-definitions", EVALS, version.definitions()),
                 scenes("wrap." + name + "-reach", LOADS, version.wrap()),
                 scenes("stack." + name + "-overflow", EVALS, version.overflow()),
-                rule("teardown." + name + "-order", STOPS, 10, draw -> new Teardown(Way.anyOffered(draw.dice), version)
-                        .session(Hooks.everyKind(draw))),
+                rule(
+                        "teardown." + name + "-order",
+                        STOPS,
+                        10,
+                        draw -> new Teardown(Way.anyOffered(draw.dice), version).session(Hooks.everyKind(draw))),
                 hooks(
                         "teardown." + name + "-late-handlers",
                         STOPS,
@@ -161,8 +169,12 @@ public final class EmbeddingRules {
     }
 
     private static Rule tailCalls(String id, List<Recipe> recipes) {
-        return rule(id, List.of(INIT_TAIL_CALLS, EVAL_STRING), THOROUGH, draw -> new Session(
-                List.of(Step.start(INIT_TAIL_CALLS)), List.of(Scene.script(Scene.ofRecipes(draw, recipes)))));
+        return rule(
+                id,
+                List.of(INIT_TAIL_CALLS, EVAL_STRING),
+                THOROUGH,
+                draw -> new Session(
+                        List.of(Step.start(INIT_TAIL_CALLS)), List.of(Scene.script(Scene.ofRecipes(draw, recipes)))));
     }
 
     private static Rule hooks(

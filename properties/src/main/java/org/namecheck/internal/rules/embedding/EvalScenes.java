@@ -15,13 +15,58 @@ import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 final class EvalScenes {
     /** Endings that no Ruby compiles. */
     static final List<String> BROKEN = List.of(
-            "1 + )", "1 +", "1 2", "1 == 2 == 3", "x = ", "f(1", "f(1 2)", "[1, 2",
-            "[1 2]", "(1", "x[1", "x.", "Object::", "'open", "\"open", "\"open\\", "\"#{1", "\"#{1 +}\"", "@", "@1",
-            "\\ 1", "end", "else", "}", "if true", "if", "if true 1 end", "if true; else; else; end",
-            "while true", "begin", "while true 1 end", "class A < self 1 end", "def f 1 end", "[1\n, 2]", "begin; rescue => 1; end", "proc {", "proc do 1 }",
-            "proc { |a 1 }", "END", "END { 1", "def", "def f", "def f(1); end", "def f(A); end",
-            "def f(a b); end", "class a; end", "class A", "class A <; end", "module m; end",
-            "def f; K = 1; end", "def f; class A; end; end", "def f; module M; end; end",
+            "1 + )",
+            "1 +",
+            "1 2",
+            "1 == 2 == 3",
+            "x = ",
+            "f(1",
+            "f(1 2)",
+            "[1, 2",
+            "[1 2]",
+            "(1",
+            "x[1",
+            "x.",
+            "Object::",
+            "'open",
+            "\"open",
+            "\"open\\",
+            "\"#{1",
+            "\"#{1 +}\"",
+            "@",
+            "@1",
+            "\\ 1",
+            "end",
+            "else",
+            "}",
+            "if true",
+            "if",
+            "if true 1 end",
+            "if true; else; else; end",
+            "while true",
+            "begin",
+            "while true 1 end",
+            "class A < self 1 end",
+            "def f 1 end",
+            "[1\n, 2]",
+            "begin; rescue => 1; end",
+            "proc {",
+            "proc do 1 }",
+            "proc { |a 1 }",
+            "END",
+            "END { 1",
+            "def",
+            "def f",
+            "def f(1); end",
+            "def f(A); end",
+            "def f(a b); end",
+            "class a; end",
+            "class A",
+            "class A <; end",
+            "module m; end",
+            "def f; K = 1; end",
+            "def f; class A; end; end",
+            "def f; module M; end; end",
             "def f; proc { K = 1 }; end");
 
     private static final List<Failure> FAILURES = List.of(
@@ -37,9 +82,10 @@ final class EvalScenes {
             new Failure("def deep_N; proc { raise TypeError }.call; end; deep_N", "TypeError"),
             new Failure("class Half_N; raise ArgumentError; end", "ArgumentError"));
 
-    static final List<Recipe> PERSISTENCE = each(ALL, (stage, definition, value) -> stage.does(definition.of(value))
-            .later()
-            .sees(definition.probe, value));
+    static final List<Recipe> PERSISTENCE = each(
+            ALL,
+            (stage, definition, value) ->
+                    stage.does(definition.of(value)).later().sees(definition.probe, value));
 
     static final List<Recipe> SYNTAX_ERRORS = each(ALL, (stage, definition, value) -> {
         String source = "puts 'ran'; " + definition.of(value) + "\n" + stage.draw.dice.pick(BROKEN);
@@ -57,21 +103,29 @@ final class EvalScenes {
             .toList();
 
     static final List<Recipe> RUN_TIME = Stream.of(
-                    each(ALL, (stage, definition, value) -> stage.does(
-                                    stage.draw.dice.oneOf("if false; ", "while false; ") + definition.of(value) + "; end")
-                            .sees(definition.probe, definition.absent)),
-                    each(Definition.WRAPPED, (stage, definition, value) -> stage.eval(
-                            definition.probe + "; " + definition.of(value), "", definition.absent)),
-                    each(List.of(Definition.METHOD, Definition.CLASS_METHOD), (stage, definition, value) -> stage.does(
-                                    "def outer_N; " + definition.of(value) + "; end")
-                            .sees(definition.probe, definition.absent)
-                            .does("outer_N")
-                            .sees(definition.probe, value)),
-                    each(List.of(Definition.METHOD, Definition.CLASS), (stage, definition, value) -> stage.eval(
-                            definition.of(value) + "; x_N = " + definition.probe + "; " + definition.of(Value.NIL)
-                                    + "; [x_N, " + definition.probe + "]",
-                            "",
-                            new Value.Items(List.of(value, Value.NIL)))))
+                    each(
+                            ALL,
+                            (stage, definition, value) -> stage.does(
+                                            stage.draw.dice.oneOf("if false; ", "while false; ") + definition.of(value)
+                                                    + "; end")
+                                    .sees(definition.probe, definition.absent)),
+                    each(
+                            Definition.WRAPPED,
+                            (stage, definition, value) ->
+                                    stage.eval(definition.probe + "; " + definition.of(value), "", definition.absent)),
+                    each(
+                            List.of(Definition.METHOD, Definition.CLASS_METHOD),
+                            (stage, definition, value) -> stage.does("def outer_N; " + definition.of(value) + "; end")
+                                    .sees(definition.probe, definition.absent)
+                                    .does("outer_N")
+                                    .sees(definition.probe, value)),
+                    each(
+                            List.of(Definition.METHOD, Definition.CLASS),
+                            (stage, definition, value) -> stage.eval(
+                                    definition.of(value) + "; x_N = " + definition.probe + "; "
+                                            + definition.of(Value.NIL) + "; [x_N, " + definition.probe + "]",
+                                    "",
+                                    new Value.Items(List.of(value, Value.NIL)))))
             .flatMap(List::stream)
             .toList();
 
@@ -83,7 +137,10 @@ final class EvalScenes {
 
     static final List<Recipe> EFFECTS_STAY = each(ALL, (stage, definition, value) -> {
         Failure failure = stage.draw.dice.pick(FAILURES);
-        stage.eval(definition.of(value) + "; " + failure.source() + "; " + definition.of(Value.NIL), "", failure.error())
+        stage.eval(
+                        definition.of(value) + "; " + failure.source() + "; " + definition.of(Value.NIL),
+                        "",
+                        failure.error())
                 .later()
                 .sees(definition.probe, value);
     });
@@ -99,8 +156,8 @@ final class EvalScenes {
                     .does("$go_N = :go; while $t_N.alive?; Thread.pass; end")
                     .sees("$g_N", ":go"),
             stage -> stage.does("$t_N = Thread.new { while !$go_N; Thread.pass; end; $g_N = 1 }")
-.does("$go_N = true; while !$g_N; end"),
-stage -> stage.does("$t_N = Thread.new { begin; raise 'boom'; ensure; $g_N = 1; end }"
+                    .does("$go_N = true; while !$g_N; end"),
+            stage -> stage.does("$t_N = Thread.new { begin; raise 'boom'; ensure; $g_N = 1; end }"
                             + "; while $t_N.alive?; Thread.pass; end")
                     .sees("$g_N", "1"));
 
@@ -112,7 +169,7 @@ stage -> stage.does("$t_N = Thread.new { begin; raise 'boom'; ensure; $g_N = 1; 
     static final Recipe OVERFLOW = stage -> {
         String endless = stage.draw.dice.oneOf(
                 "$b_N = proc { 1 + $b_N.call }; def f_N; $b_N.call; end",
-"def f_N; 1 + f_N; end",
+                "def f_N; 1 + f_N; end",
                 "def f_N; [g_N]; end; def g_N; [f_N]; end",
                 "def f_N; 1 + proc { 1 + f_N }.call; end",
                 "class A_N; def initialize; @a = [A_N.new]; end; end; def f_N; A_N.new; end");
@@ -126,17 +183,19 @@ stage -> stage.does("$t_N = Thread.new { begin; raise 'boom'; ensure; $g_N = 1; 
     static final List<Recipe> TAIL_CALLS = Stream.of(
                     "def f_N(n); if n == 0; return :done; else; return f_N(n - 1); end; end",
                     "def f_N(n); if n > 0; g_N(n); else; :done; end; end; def g_N(n); f_N(n - 2); end")
-            .<Recipe>map(down -> stage ->
-                    stage.does(down).sees("f_N(" + stage.draw.count(15_000, 16_000) + ")", ":done"))
+            .<Recipe>map(down ->
+                    stage -> stage.does(down).sees("f_N(" + stage.draw.count(15_000, 16_000) + ")", ":done"))
             .toList();
 
     /** Calls that look like tail calls, but after which there is still work to do. */
     static final List<Recipe> NOT_TAIL_CALLS = List.of(
             stage -> stage.does("def g_N; raise 'boom'; end; def f_N; begin; return g_N; rescue; :rescued; end; end")
                     .sees("f_N", ":rescued"),
-            stage -> stage.does("def g_N; puts 'call'; end; def f_N; begin; return g_N(); ensure; puts 'ensure'; end; end")
+            stage -> stage.does(
+                            "def g_N; puts 'call'; end; def f_N; begin; return g_N(); ensure; puts 'ensure'; end; end")
                     .eval("f_N", "call\nensure\n", Value.NIL),
-            stage -> stage.does("def g_N(n); n; end; def f_N(n); g_N(0); 1 + g_N(n); end").sees("f_N(2)", "3"));
+            stage -> stage.does("def g_N(n); n; end; def f_N(n); g_N(0); 1 + g_N(n); end")
+                    .sees("f_N(2)", "3"));
 
     static final List<Recipe> TREES = each(ALL, (stage, definition, value) -> {
         if (stage.draw.dice.percent(30)) {

@@ -33,7 +33,9 @@ record Grammar(Draw draw) {
     static Session trees(Draw draw) {
         Grammar grammar = new Grammar(draw);
         List<Body> programs = new ArrayList<>(draw.several(6, 10, () -> grammar.body(false, false, 2)));
-        programs.add(new Body(false, grammar.everyStatement(false, 1).stream().map(Supplier::get).toList()));
+        programs.add(new Body(
+                false,
+                grammar.everyStatement(false, 1).stream().map(Supplier::get).toList()));
         return Session.of(new Script<>(
                 programs, chosen -> chosen.stream().map(Syntax::step).toList(), Body::simpler));
     }
@@ -41,7 +43,12 @@ record Grammar(Draw draw) {
     private Body body(boolean ofMethod, boolean inMethod, int depth) {
         return new Body(
                 ofMethod,
-                draw.several(0, depth < 0 ? 0 : 3, () -> draw.dice.pick(everyStatement(inMethod, depth - 1)).get()));
+                draw.several(
+                        0,
+                        depth < 0 ? 0 : 3,
+                        () -> draw.dice
+                                .pick(everyStatement(inMethod, depth - 1))
+                                .get()));
     }
 
     private List<Supplier<Phrase>> everyStatement(boolean inMethod, int depth) {
@@ -54,7 +61,9 @@ record Grammar(Draw draw) {
                 () -> of("puts 1, %a", "(FCALL (ARRAY (LIT) %a))", operand(1)),
                 () -> of("if v\n%aend", "(IF (VCALL) %a)", body.get()),
                 () -> of("if v\n%aelse\n%bend", "(IF (VCALL) %a %b)", body.get(), body.get()),
-                () -> of("if v\n%aelsif w\n%belse\n%cend", "(IF (VCALL) %a (IF (VCALL) %b %c))", body.get(), body.get(), body.get()),
+                () -> of(
+                        "if v\n%aelsif w\n%belse\n%cend",
+                        "(IF (VCALL) %a (IF (VCALL) %b %c))", body.get(), body.get(), body.get()),
                 () -> of("while v < %a\n%bend", "(WHILE (CALL (VCALL) (ARRAY %a)) %b)", operand(1), body.get()),
                 () -> of("at_exit {\nf(%a)\n}", "(ITER (FCALL) (NEWLINE (FCALL (ARRAY %a))))", expression()),
                 () -> of("v.m(%a) do\nend", "(ITER (CALL (VCALL) (ARRAY %a)))", operand(1))));

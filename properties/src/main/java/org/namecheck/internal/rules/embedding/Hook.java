@@ -95,17 +95,16 @@ record Hook(Kind kind, String label, String owner, Route route, int turns, Endin
         String block = "{ puts '" + label + "'"
                 + nested.stream().map(hook -> "; " + hook.source()).collect(joining()) + ending.source() + " }";
         String finalizer = "O = O || Object.new; ObjectSpace.define_finalizer(O, proc " + block + ")";
-        String statement =
-                switch (kind) {
-                    case END -> "END " + block;
-                    case AT_EXIT -> "at_exit " + block;
-                    case TRAP -> "trap('EXIT') " + block;
-                    case FINALIZER -> finalizer;
-                    case WITHDRAWN -> finalizer + "; ObjectSpace.undefine_finalizer(O)";
-                    case THREAD ->
-                        "O = Thread.new { begin; O_up = true; sleep; ensure; puts \"" + label
-                                + "\\n\"; end }; while !O_up; Thread.pass; end";
-                };
+        String statement = switch (kind) {
+            case END -> "END " + block;
+            case AT_EXIT -> "at_exit " + block;
+            case TRAP -> "trap('EXIT') " + block;
+            case FINALIZER -> finalizer;
+            case WITHDRAWN -> finalizer + "; ObjectSpace.undefine_finalizer(O)";
+            case THREAD ->
+                "O = Thread.new { begin; O_up = true; sleep; ensure; puts \"" + label
+                        + "\\n\"; end }; while !O_up; Thread.pass; end";
+        };
         String once = statement.replaceAll("\\bO(?=\\b|_up)", Matcher.quoteReplacement(owner));
         return turns == 1 ? once : "$i = 0; while $i < " + turns + "; " + once + "; $i = $i + 1; end";
     }
@@ -121,6 +120,7 @@ record Hook(Kind kind, String label, String owner, Route route, int turns, Endin
         if (!ending.equals(Ending.QUIETLY)) {
             simpler.add(endingWith(Ending.QUIETLY));
         }
-        return Stream.concat(simpler.build(), Script.simpler(nested, Hook::simpler).map(this::registering));
+        return Stream.concat(
+                simpler.build(), Script.simpler(nested, Hook::simpler).map(this::registering));
     }
 }

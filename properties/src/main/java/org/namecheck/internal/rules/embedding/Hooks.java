@@ -34,8 +34,8 @@ final class Hooks {
 
     /** Returns a site that is never executed, one in a loop, and one in a file that is loaded twice. */
     static List<Hook> repeated(Draw draw, Kind kind) {
-        List<Hook> hooks = new ArrayList<>(List.of(
-                Hook.of(draw, kind).times(0), Hook.of(draw, kind).times(draw.count(2, 5))));
+        List<Hook> hooks = new ArrayList<>(
+                List.of(Hook.of(draw, kind).times(0), Hook.of(draw, kind).times(draw.count(2, 5))));
         if (canLoad(draw)) {
             hooks.add(Hook.of(draw, kind).times(draw.count(1, 2)).via(Route.LOAD_TWICE));
         }
@@ -68,8 +68,11 @@ final class Hooks {
 
     /** Returns handlers that register handlers, to that depth at most. */
     static List<Hook> nested(Draw draw, int depth) {
-        return draw.several(2, 3, () -> Hook.of(draw, AT_EXIT)
-                .registering(depth > 0 && draw.dice.percent(70) ? nested(draw, depth - 1) : List.of()));
+        return draw.several(
+                2,
+                3,
+                () -> Hook.of(draw, AT_EXIT)
+                        .registering(depth > 0 && draw.dice.percent(70) ? nested(draw, depth - 1) : List.of()));
     }
 
     static List<Hook> someWrapped(Draw draw) {

@@ -33,7 +33,9 @@ final class IntegerForms {
                             solved("x_N = %a; -x_N + %b", (v, b, c) -> b.subtract(v)),
                             solved("x_N = %a; x_N -1", (v, b, c) -> v.add(BigInteger.ONE)),
                             solved("%a + %b.abs", (v, b, c) -> v.subtract(b.abs())),
-                            solved("x_N = %a; x_N += %b; x_N -= %c", (v, b, c) -> v.subtract(b).add(c)),
+                            solved(
+                                    "x_N = %a; x_N += %b; x_N -= %c",
+                                    (v, b, c) -> v.subtract(b).add(c)),
                             solved("%a.to_i", (v, b, c) -> v),
                             integer(IntegerForms::quotient),
                             integer(IntegerForms::remainder),

@@ -14,7 +14,9 @@ final class LoadScenes {
     private static final String FILE = "file_N.rb";
 
     static final List<Recipe> DEFINES = Stream.concat(
-                    each(ALL, (stage, definition, value) -> stage.writes(FILE, definition.of(value))
+                    each(
+                            ALL,
+                            (stage, definition, value) -> stage.writes(FILE, definition.of(value))
                                     .loads(FILE, false, "")
                                     .later()
                                     .sees(definition.probe, value))
@@ -56,7 +58,10 @@ final class LoadScenes {
     static final List<Recipe> ERRORS = Stream.concat(
                     each(WRAPPED, (stage, definition, value) -> {
                                 Raised error = stage.draw.error();
-                                stage.writes(FILE, definition.of(value) + "; puts 'half'; " + error.literal() + "; puts 'rest'")
+                                stage.writes(
+                                                FILE,
+                                                definition.of(value) + "; puts 'half'; " + error.literal()
+                                                        + "; puts 'rest'")
                                         .loads(FILE, false, "half\n", error)
                                         .sees(definition.probe, value);
                             })
@@ -70,12 +75,16 @@ final class LoadScenes {
             .toList();
 
     static final List<Recipe> HIDES = Stream.concat(
-                    each(WRAPPED, (stage, definition, value) -> stage.writes(FILE, definition.of(value))
+                    each(
+                            WRAPPED,
+                            (stage, definition, value) -> stage.writes(FILE, definition.of(value))
                                     .loads(FILE, true, "")
                                     .later()
                                     .sees(definition.probe, definition.absent))
                             .stream(),
-                    each(WRAPPED, (stage, definition, value) -> stage.does(definition.of(value))
+                    each(
+                            WRAPPED,
+                            (stage, definition, value) -> stage.does(definition.of(value))
                                     .writes(FILE, definition.of(Value.NIL))
                                     .loads(FILE, true, "")
                                     .sees(definition.probe, value))
@@ -106,19 +115,26 @@ final class LoadScenes {
             });
 
     static final List<Recipe> SEES_ITSELF = Stream.concat(
-                    each(WRAPPED, (stage, definition, value) -> stage.writes(
+                    each(
+                            WRAPPED,
+                            (stage, definition, value) -> stage.writes(
                                             FILE, definition.of(value) + "; p(" + definition.probe + ")")
                                     .loads(FILE, true, value.literal() + "\n"))
                             .stream(),
-                    each(WRAPPED, (stage, definition, value) -> stage.writes(
+                    each(
+                            WRAPPED,
+                            (stage, definition, value) -> stage.writes(
                                             FILE,
-                                            definition.of(value) + "; def show_N; p(" + definition.probe + "); end; show_N")
+                                            definition.of(value) + "; def show_N; p(" + definition.probe
+                                                    + "); end; show_N")
                                     .loads(FILE, true, value.literal() + "\n"))
                             .stream())
             .toList();
 
     static final List<Recipe> SHARES = Stream.concat(
-                    each(WRAPPED, (stage, definition, value) -> stage.does(definition.of(value))
+                    each(
+                            WRAPPED,
+                            (stage, definition, value) -> stage.does(definition.of(value))
                                     .writes(FILE, "p(" + definition.probe + ")")
                                     .loads(FILE, true, value.literal() + "\n"))
                             .stream(),

@@ -22,7 +22,9 @@ final class MainPrograms {
                 chosen -> List.of(Step.run(
                         "while ARGV.size > 0; p ARGV.shift; end\n",
                         chosen,
-                        chosen.stream().map(text -> new Value.Text(text).literal() + "\n").collect(joining()),
+                        chosen.stream()
+                                .map(text -> new Value.Text(text).literal() + "\n")
+                                .collect(joining()),
                         0)),
                 text -> text.equals("a") ? Stream.empty() : Stream.of("a")));
     }

@@ -5,7 +5,6 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 
 /**
  * A few calls that belong together and use names of their own.
@@ -72,7 +71,10 @@ record Scene(List<Step> steps, Supplier<Stream<Scene>> alternatives) {
     private int weight() {
         return steps.stream()
                 .flatMap(step -> step.call().arguments().stream())
-                .mapToInt(argument -> UNIMPORTANT.matcher(String.valueOf(argument)).replaceAll("").length())
+                .mapToInt(argument -> UNIMPORTANT
+                        .matcher(String.valueOf(argument))
+                        .replaceAll("")
+                        .length())
                 .sum();
     }
 }

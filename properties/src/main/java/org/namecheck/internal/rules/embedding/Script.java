@@ -27,9 +27,9 @@ record Script<T>(List<T> parts, Function<List<T>, List<Step>> layout, Function<T
         Stream<List<T>> shorter = Stream.iterate(size, run -> run > 0, run -> run == 1 ? 0 : (run + 1) / 2)
                 .flatMap(run -> Stream.iterate(0, from -> from < size, from -> from + run)
                         .map(from -> spliced(items, from, Math.min(size, from + run), List.of())));
-        Stream<List<T>> plainer = IntStream.range(0, size).boxed().flatMap(i -> simplerItem
-                .apply(items.get(i))
-                .map(item -> spliced(items, i, i + 1, List.of(item))));
+        Stream<List<T>> plainer = IntStream.range(0, size)
+                .boxed()
+                .flatMap(i -> simplerItem.apply(items.get(i)).map(item -> spliced(items, i, i + 1, List.of(item))));
         return Stream.concat(shorter, plainer);
     }
 

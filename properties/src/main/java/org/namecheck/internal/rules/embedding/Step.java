@@ -15,7 +15,6 @@ import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 record Step(Act act, Call call, Expected expected, boolean onlyLooks) {
     /** Every part of a case gets through one act before any starts the next, so their calls interleave. */
     enum Act {
-        FILES,
         START,
         FIRST,
         LATER,

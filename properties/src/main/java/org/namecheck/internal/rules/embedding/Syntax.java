@@ -56,23 +56,30 @@ sealed interface Syntax {
 
         @Override
         public Stream<Phrase> simpler() {
-            Stream<Phrase> inside = IntStream.range(0, parts.size()).boxed().flatMap(i -> parts.get(i)
-                    .simpler()
-                    .map(part -> new Phrase(
-                            sourceTemplate, shapeTemplate, Script.<Syntax>spliced(parts, i, i + 1, List.of(part)))));
+            Stream<Phrase> inside = IntStream.range(0, parts.size())
+                    .boxed()
+                    .flatMap(i -> parts.get(i)
+                            .simpler()
+                            .map(part -> new Phrase(
+                                    sourceTemplate,
+                                    shapeTemplate,
+                                    Script.<Syntax>spliced(parts, i, i + 1, List.of(part)))));
             return equals(NAME) ? inside : Stream.concat(Stream.of(NAME), inside);
         }
 
         /** Returns simpler statements, those of its own bodies first. */
         Stream<Phrase> simplerStatements() {
             return Stream.concat(
-                    parts.stream().flatMap(part -> part instanceof Body body ? body.statements().stream() : Stream.empty()),
+                    parts.stream()
+                            .flatMap(part -> part instanceof Body body ? body.statements().stream() : Stream.empty()),
                     simpler());
         }
 
         private String filled(String template, Function<Syntax, String> text) {
-            return Term.HOLE.matcher(template).replaceAll(hole -> Matcher.quoteReplacement(
-                    text.apply(parts.get(hole.group(1).charAt(0) - 'a'))));
+            return Term.HOLE
+                    .matcher(template)
+                    .replaceAll(hole -> Matcher.quoteReplacement(
+                            text.apply(parts.get(hole.group(1).charAt(0) - 'a'))));
         }
     }
 
@@ -80,13 +87,17 @@ sealed interface Syntax {
     record Body(boolean ofMethod, List<Phrase> statements) implements Syntax {
         @Override
         public String source() {
-            return statements.stream().map(statement -> statement.source() + "\n").collect(joining());
+            return statements.stream()
+                    .map(statement -> statement.source() + "\n")
+                    .collect(joining());
         }
 
         @Override
         public String shape() {
             String items = (ofMethod ? "(ARGS)" : "")
-                    + statements.stream().map(statement -> "(NEWLINE " + statement.shape() + ")").collect(joining());
+                    + statements.stream()
+                            .map(statement -> "(NEWLINE " + statement.shape() + ")")
+                            .collect(joining());
             return statements.size() + (ofMethod ? 1 : 0) > 1 ? "(BLOCK " + items + ")" : items;
         }
 

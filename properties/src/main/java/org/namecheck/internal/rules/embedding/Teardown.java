@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.Dice;
-import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 import org.namecheck.internal.rules.embedding.Hook.Kind;
 import org.namecheck.internal.rules.embedding.Step.Act;
+import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 
 /**
  * How a case with hooks ends, and so the order in which their labels appear.
@@ -67,7 +67,8 @@ record Teardown(Way way, Version version) {
                     case STOP -> Step.stop(out, status(hooks));
                     case MAIN ->
                         Step.run(
-                                hooks.stream().map(hook -> hook.source() + "\n").collect(joining()) + "puts 'body'" + ending.source() + "\n",
+                                hooks.stream().map(hook -> hook.source() + "\n").collect(joining()) + "puts 'body'"
+                                        + ending.source() + "\n",
                                 List.of(),
                                 "body\n" + out,
                                 ending.status() + status(hooks));

@@ -19,17 +19,15 @@ final class Templates {
 
     /** The plainest piece of each sort. No other piece uses the key A. */
     private static final List<Piece> PLAIN = List.of(
-            new Piece("a", "a", Map.of()),
-            new Piece("@\n", "@\n", Map.of()),
-            new Piece("@A@", "1", Map.of("A", "1")));
+            new Piece("a", "a", Map.of()), new Piece("@\n", "@\n", Map.of()), new Piece("@A@", "1", Map.of("A", "1")));
 
     private Templates() {}
 
     static Session session(Draw draw) {
         Map<String, String> values = new TreeMap<>();
         draw.dice.some(5, KEYS).forEach(key -> values.put(key, draw.dice.pick(VALUES)));
-        return Session.of(new Script<>(
-                draw.several(10, 40, () -> piece(draw, values)), Templates::steps, Templates::plainer));
+        return Session.of(
+                new Script<>(draw.several(10, 40, () -> piece(draw, values)), Templates::steps, Templates::plainer));
     }
 
     private static Piece piece(Draw draw, Map<String, String> values) {

@@ -50,7 +50,10 @@ record Term(
 
     /** Returns programs that may be simpler, whatever they give. */
     Stream<Term> simpler() {
-        return Stream.of(parts.values().stream(), simplerParts(), Stream.of(plainer).flatMap(Supplier::get))
+        return Stream.of(
+                        parts.values().stream(),
+                        simplerParts(),
+                        Stream.of(plainer).flatMap(Supplier::get))
                 .reduce(Stream.empty(), Stream::concat);
     }
 
@@ -67,11 +70,12 @@ record Term(
     }
 
     private Stream<Term> simplerParts() {
-        return parts.keySet().stream().flatMap(hole -> part(hole).simplerWithSameValue().map(part -> {
-            Map<Character, Term> changed = new TreeMap<>(parts);
-            changed.put(hole, part);
-            return new Term(value, definitions, template, changed, trace, printed, plainer);
-        }));
+        return parts.keySet().stream()
+                .flatMap(hole -> part(hole).simplerWithSameValue().map(part -> {
+                    Map<Character, Term> changed = new TreeMap<>(parts);
+                    changed.put(hole, part);
+                    return new Term(value, definitions, template, changed, trace, printed, plainer);
+                }));
     }
 
     private String allDefinitions() {

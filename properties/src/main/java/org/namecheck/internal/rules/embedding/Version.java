@@ -50,7 +50,8 @@ enum Version {
     List<Recipe> definitions() {
         return List.of(
                 stage -> stage.eval("def f_N; end", "", new Value.Word(either("nil", ":f_N"))),
-                stage -> stage.eval("def f_N; END { }; 1; end; f_N + f_N", "", either(new Raised("SyntaxError"), Value.of(2))),
+                stage -> stage.eval(
+                        "def f_N; END { }; 1; end; f_N + f_N", "", either(new Raised("SyntaxError"), Value.of(2))),
                 stage -> stage.does("class A_N; end; class B_N; end; class C_N < A_N; def old; 1; end; end")
                         .later()
                         .eval("class C_N < B_N; end; nil", "", either(Value.NIL, new Raised("TypeError")))
@@ -65,8 +66,9 @@ enum Version {
                         .writes("outer_N.rb", "load 'inner_N.rb'")
                         .loads("outer_N.rb", true, "")
                         .sees(definition.probe, either(value, definition.absent))));
-        recipes.add(stage -> stage.writes("file_N.rb", "def f_N; 1; end; class A_N; def go; f_N; end; end; p A_N.new.go")
-                .loads("file_N.rb", true, either("1\n", ""), either(Value.NIL, NAME_ERROR)));
+        recipes.add(
+                stage -> stage.writes("file_N.rb", "def f_N; 1; end; class A_N; def go; f_N; end; end; p A_N.new.go")
+                        .loads("file_N.rb", true, either("1\n", ""), either(Value.NIL, NAME_ERROR)));
         return recipes;
     }
 
@@ -79,8 +81,11 @@ enum Version {
                     stage.eval("p(" + shown + ")", shown + "\n", value).sees(shown + ".class", "Integer");
                 },
                 stage -> stage.eval("[p, p(1, 2)]", "1\n2\n", new Value.Word("[nil, [1, 2]]")),
-                stage -> stage.does("module M_N; end; class A_N; end").eval("A_N.include(M_N)", "", new Value.Word("A_N")),
-                stage -> stage.writes("file_N.rb", "def f_N; 1; end").loads("file_N.rb", false, "").sees("self.f_N", "1"),
+                stage -> stage.does("module M_N; end; class A_N; end")
+                        .eval("A_N.include(M_N)", "", new Value.Word("A_N")),
+                stage -> stage.writes("file_N.rb", "def f_N; 1; end")
+                        .loads("file_N.rb", false, "")
+                        .sees("self.f_N", "1"),
                 stage -> stage.eval("at_exit { 1 }.call", "", Value.of(1)),
                 stage -> stage.eval("trap('EXIT') { 1 }; trap('EXIT') { 2 }.call", "", Value.of(1)),
                 stage -> stage.does("$o_N = Object.new")

@@ -34,7 +34,8 @@ class ProgramsTest {
                 warnings.add(message);
             }
         };
-        try (Target target = new InProcessTarget(Implementation.of("listening", List.of(listening)), Settings.DEFAULT_TIMEOUT)) {
+        try (Target target =
+                new InProcessTarget(Implementation.of("listening", List.of(listening)), Settings.DEFAULT_TIMEOUT)) {
             Checker checker = new Checker(target, Settings.seeded(2));
             assertThat(Rules.ALL)
                     .filteredOn(rule -> rule.id().startsWith("embedding.") && checker.isClaimed(rule))
@@ -58,7 +59,8 @@ class ProgramsTest {
         Fault fault = Faults.find("embedding." + name).orElseThrow();
         for (long seed = 1; seed <= 3; seed++) {
             try (Target target = new InProcessTarget(fault.implementation(), Settings.DEFAULT_TIMEOUT)) {
-                RuleResult result = new Checker(target, Settings.seeded(seed)).check(Rules.find(fault.rule()).orElseThrow());
+                RuleResult result = new Checker(target, Settings.seeded(seed))
+                        .check(Rules.find(fault.rule()).orElseThrow());
                 List<String> requests = requireNonNull(result.counterexample())
                         .lines()
                         .filter(line -> !line.matches("#.*|begin .*|init|end|"))

@@ -37,7 +37,10 @@ final class EvaluationFaults {
                                 return super.compile(file, source, locals);
                             }
                         }),
-                fault("end-is-optional", "compile.rejects-bad-source", "The end of the source closes an open `if` or `def`.")
+                fault(
+                                "end-is-optional",
+                                "compile.rejects-bad-source",
+                                "The end of the source closes an open `if` or `def`.")
                         .inLoader(ruby -> new Loader(ruby) {
                             @Override
                             public Parser.Program compile(String file, String source, Set<Id> locals) {
@@ -60,12 +63,16 @@ final class EvaluationFaults {
                                 return super.evalString(source);
                             }
                         }),
-                fault("hoists-definitions", "compile.defines-nothing", "Top-level methods exist before the program runs.")
+                fault(
+                                "hoists-definitions",
+                                "compile.defines-nothing",
+                                "Top-level methods exist before the program runs.")
                         .inLoader(ruby -> new Loader(ruby) {
                             @Override
                             protected Object evalNode(Parser.Program program, Frame frame) {
                                 program.tree().statements().stream()
-                                        .filter(statement -> statement instanceof Node.Def def && def.receiver() == null)
+                                        .filter(statement ->
+                                                statement instanceof Node.Def def && def.receiver() == null)
                                         .forEach(def -> ruby.evaluator.eval(def, frame));
                                 return super.evalNode(program, frame);
                             }
@@ -87,10 +94,15 @@ final class EvaluationFaults {
                             @Override
                             public Outcome evalString(String source) {
                                 Outcome outcome = super.evalString(source);
-                                return "SystemExit".equals(outcome.raised()) ? Outcome.evaluated(outcome.out(), "nil") : outcome;
+                                return "SystemExit".equals(outcome.raised())
+                                        ? Outcome.evaluated(outcome.out(), "nil")
+                                        : outcome;
                             }
                         }),
-                fault("error-undoes-constants", "error.keeps-effects", "A failed evaluation loses the constants that it set.")
+                fault(
+                                "error-undoes-constants",
+                                "error.keeps-effects",
+                                "A failed evaluation loses the constants that it set.")
                         .inLoader(ruby -> new Loader(ruby) {
                             @Override
                             public Object evalString(String source) {
@@ -104,15 +116,23 @@ final class EvaluationFaults {
                             }
                         }),
                 fault("threads-seem-dead", "threads.take-turns", "`alive?` is true only of the running thread.")
-                        .inBuiltin(core -> core.thread, "alive?", (right, args) -> !args.ruby().threads.isMain()),
-                fault("load-spoils-locals", "model.classic-sessions", "A wrapped load resets the locals that evaluations share.")
+                        .inBuiltin(
+                                core -> core.thread,
+                                "alive?",
+                                (right, args) -> !args.ruby().threads.isMain()),
+                fault(
+                                "load-spoils-locals",
+                                "model.classic-sessions",
+                                "A wrapped load resets the locals that evaluations share.")
                         .inLoader(ruby -> new Loader(ruby) {
                             private Runnable reset = () -> {};
 
                             @Override
                             protected Object evalNode(Parser.Program program, Frame frame) {
                                 if (frame.context.unit().file.equals("(eval)")) {
-                                    reset = () -> program.locals().forEach(name -> frame.locals.values().put(name, Nil.NIL));
+                                    reset = () -> program.locals()
+                                            .forEach(name ->
+                                                    frame.locals.values().put(name, Nil.NIL));
                                 } else if (frame.top.isWrapped()) {
                                     reset.run();
                                 }
@@ -130,13 +150,17 @@ final class EvaluationFaults {
                                 super.stackCheck(frame.call(frame.context, frame.locals, 3 * frame.depth));
                             }
                         }),
-                fault("overflow-is-forever", "stack.overflow-recovers", "After one overflow, every evaluation overflows.")
+                fault(
+                                "overflow-is-forever",
+                                "stack.overflow-recovers",
+                                "After one overflow, every evaluation overflows.")
                         .in(() -> new Planted.Classic() {
                             private boolean full;
 
                             @Override
                             public Outcome evalString(String source) {
-                                Outcome outcome = full ? Outcome.failed("", "SystemStackError") : super.evalString(source);
+                                Outcome outcome =
+                                        full ? Outcome.failed("", "SystemStackError") : super.evalString(source);
                                 full = "SystemStackError".equals(outcome.raised());
                                 return outcome;
                             }
@@ -145,10 +169,16 @@ final class EvaluationFaults {
                         .inCalls(ruby -> new Calls(ruby) {
                             @Override
                             protected boolean eliminates(Invocation call, Frame frame) {
-                                return super.eliminates(call, frame) && call.name().equals(requireNonNull(frame.context.invocation()).name());
+                                return super.eliminates(call, frame)
+                                        && call.name()
+                                                .equals(requireNonNull(frame.context.invocation())
+                                                        .name());
                             }
                         }),
-                fault("tail-call-leaves-rescue", "stack.only-tail-calls", "A `return` under `rescue` counts as a tail call.")
+                fault(
+                                "tail-call-leaves-rescue",
+                                "stack.only-tail-calls",
+                                "A `return` under `rescue` counts as a tail call.")
                         .inCalls(ruby -> new Calls(ruby) {
                             @Override
                             protected boolean eliminates(Invocation call, Frame frame) {

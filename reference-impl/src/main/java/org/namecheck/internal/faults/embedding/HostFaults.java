@@ -30,17 +30,31 @@ final class HostFaults {
                         .in(() -> new Classic() {
                             @Override
                             protected void setArgv(Ruby ruby, List<String> arguments) {
-                                super.setArgv(ruby, arguments.stream().filter(word -> !word.startsWith("-")).toList());
+                                super.setArgv(
+                                        ruby,
+                                        arguments.stream()
+                                                .filter(word -> !word.startsWith("-"))
+                                                .toList());
                             }
                         }),
-                fault("syntax-error-succeeds", "main.compiles-first", "A script that does not compile ends with status 0.")
+                fault(
+                                "syntax-error-succeeds",
+                                "main.compiles-first",
+                                "A script that does not compile ends with status 0.")
                         .in(() -> new Classic() {
                             @Override
                             protected Exit exit(Ruby ruby, @Nullable RObject error) {
-                                return super.exit(ruby, error != null && ruby.classes.isKindOf(error, ruby.core.syntaxError) ? null : error);
+                                return super.exit(
+                                        ruby,
+                                        error != null && ruby.classes.isKindOf(error, ruby.core.syntaxError)
+                                                ? null
+                                                : error);
                             }
                         }),
-                fault("recovery-drops-hooks", "model.sessions", "Recovering from an error forgets the trap and the handlers.")
+                fault(
+                                "recovery-drops-hooks",
+                                "model.sessions",
+                                "Recovering from an error forgets the trap and the handlers.")
                         .in(() -> new Classic() {
                             private Runnable forget = () -> {};
 
@@ -65,7 +79,10 @@ final class HostFaults {
                                 return outcome;
                             }
                         }),
-                fault("error-not-cleared", "model.modern-sessions", "An error that the host has seen still sets the status.")
+                fault(
+                                "error-not-cleared",
+                                "model.modern-sessions",
+                                "An error that the host has seen still sets the status.")
                         .in(() -> new ReferenceEmbedding(Dialect.MODERN) {
                             private boolean failed;
 

@@ -31,8 +31,14 @@ final class LanguageFaults {
     private static List<Fault> classes() {
         return List.of(
                 fault("instance-of-is-kind-of", "boot.class-hierarchy", "`instance_of?` also accepts a superclass.")
-                        .inBuiltin(core -> core.kernel, "instance_of?", (right, args) -> args.send(args.self(), "kind_of?", args.get(0))),
-                fault("flat-metaclasses", "boot.metaclass-chain", "Every new metaclass descends straight from Object's.")
+                        .inBuiltin(
+                                core -> core.kernel,
+                                "instance_of?",
+                                (right, args) -> args.send(args.self(), "kind_of?", args.get(0))),
+                fault(
+                                "flat-metaclasses",
+                                "boot.metaclass-chain",
+                                "Every new metaclass descends straight from Object's.")
                         .inClasses(ruby -> new Classes(ruby) {
                             @Override
                             protected RModule superMetaclass(RModule superclass) {
@@ -47,7 +53,9 @@ final class LanguageFaults {
                         .inClasses(ruby -> new Classes(ruby) {
                             @Override
                             protected RModule checkInheritable(Object superclass) {
-                                return superclass.equals(ruby.core.klass) ? ruby.core.klass : super.checkInheritable(superclass);
+                                return superclass.equals(ruby.core.klass)
+                                        ? ruby.core.klass
+                                        : super.checkInheritable(superclass);
                             }
                         }),
                 fault("shallow-include", "eval.dispatch", "Including a module leaves out the modules that it includes.")
@@ -59,7 +67,10 @@ final class LanguageFaults {
                                 }
                             }
                         }),
-                fault("ancestors-before-scopes", "eval.constants", "An inherited constant hides one of an enclosing module.")
+                fault(
+                                "ancestors-before-scopes",
+                                "eval.constants",
+                                "An inherited constant hides one of an enclosing module.")
                         .inDefinitions(ruby -> new Definitions(ruby) {
                             @Override
                             public Object constant(Id name, Frame.Cref innermost, Frame frame) {
@@ -72,30 +83,51 @@ final class LanguageFaults {
     private static List<Fault> values() {
         return List.of(
                 fault("division-truncates", "eval.integers", "`/` rounds towards zero, as it does in C and Java.")
-                        .inBuiltin(core -> core.integer, "/", (right, args) -> args.get(0) instanceof BigInteger divisor && divisor.signum() != 0
-                                ? args.self(BigInteger.class).divide(divisor)
-                                : right.apply(args)),
+                        .inBuiltin(
+                                core -> core.integer,
+                                "/",
+                                (right, args) -> args.get(0) instanceof BigInteger divisor && divisor.signum() != 0
+                                        ? args.self(BigInteger.class).divide(divisor)
+                                        : right.apply(args)),
                 fault("sum-wraps-around", "eval.integers", "A sum of two machine words never becomes a big integer.")
                         .inBuiltin(core -> core.integer, "+", (right, args) -> {
                             BigInteger sum = (BigInteger) right.apply(args);
-                            boolean words = Stream.of(args.self(), args.get(0)).allMatch(n -> ((BigInteger) n).bitLength() < Long.SIZE);
+                            boolean words = Stream.of(args.self(), args.get(0))
+                                    .allMatch(n -> ((BigInteger) n).bitLength() < Long.SIZE);
                             return words ? BigInteger.valueOf(sum.longValue()) : sum;
                         }),
                 fault("strict-to-i", "eval.strings", "`to_i` gives 0 unless the whole string is a number.")
-                        .inBuiltin(core -> core.string, "to_i", (right, args) -> args.self(RString.class).text.matches("[+-]?\\d+") ? right.apply(args) : BigInteger.ZERO),
+                        .inBuiltin(
+                                core -> core.string,
+                                "to_i",
+                                (right, args) -> args.self(RString.class).text.matches("[+-]?\\d+")
+                                        ? right.apply(args)
+                                        : BigInteger.ZERO),
                 fault("no-negative-index", "eval.arrays", "A negative index gives nil.")
-                        .inBuiltin(core -> core.array, "[]", (right, args) -> args.get(0, BigInteger.class).signum() < 0 ? Nil.NIL : right.apply(args)),
+                        .inBuiltin(
+                                core -> core.array,
+                                "[]",
+                                (right, args) ->
+                                        args.get(0, BigInteger.class).signum() < 0 ? Nil.NIL : right.apply(args)),
                 fault("bare-puts-is-silent", "eval.output", "`puts` without arguments prints no line break.")
-                        .inBuiltin(core -> core.kernel, "puts", (right, args) -> args.all().isEmpty() ? Nil.NIL : right.apply(args)));
+                        .inBuiltin(
+                                core -> core.kernel,
+                                "puts",
+                                (right, args) -> args.all().isEmpty() ? Nil.NIL : right.apply(args)));
     }
 
     private static List<Fault> control() {
         return List.of(
-                fault("locals-made-at-run-time", "eval.variables", "A local whose assignment was skipped raises NameError.")
+                fault(
+                                "locals-made-at-run-time",
+                                "eval.variables",
+                                "A local whose assignment was skipped raises NameError.")
                         .inEvaluator(ruby -> new Evaluator(ruby) {
                             @Override
                             protected Object read(Node.Variable variable, Frame frame) {
-                                if (variable instanceof Node.Local local && local.hops() == 0 && frame.locals.values().get(local.name()) == null) {
+                                if (variable instanceof Node.Local local
+                                        && local.hops() == 0
+                                        && frame.locals.values().get(local.name()) == null) {
                                     throw ruby.error(ruby.core.nameError, "undefined local variable");
                                 }
                                 return super.read(variable, frame);
@@ -112,10 +144,25 @@ final class LanguageFaults {
                 fault("extra-arguments-dropped", "eval.methods", "A method ignores arguments beyond its parameters.")
                         .inCalls(ruby -> new Calls(ruby) {
                             @Override
-                            public Invocation resolve(Node.Call call, Object receiver, List<Object> arguments, @Nullable RProc block, Frame frame) {
+                            public Invocation resolve(
+                                    Node.Call call,
+                                    Object receiver,
+                                    List<Object> arguments,
+                                    @Nullable RProc block,
+                                    Frame frame) {
                                 Invocation found = super.resolve(call, receiver, arguments, block, frame);
-                                return found.method().code() instanceof Defined method && method.body().parameters().size() < arguments.size()
-                                        ? super.resolve(call, receiver, arguments.subList(0, method.body().parameters().size()), block, frame)
+                                return found.method().code() instanceof Defined method
+                                                && method.body().parameters().size() < arguments.size()
+                                        ? super.resolve(
+                                                call,
+                                                receiver,
+                                                arguments.subList(
+                                                        0,
+                                                        method.body()
+                                                                .parameters()
+                                                                .size()),
+                                                block,
+                                                frame)
                                         : found;
                             }
                         }),
@@ -123,7 +170,12 @@ final class LanguageFaults {
                         .inEvaluator(ruby -> new Evaluator(ruby) {
                             @Override
                             protected Object assign(Node.Variable variable, Object value, Frame frame) {
-                                return super.assign(variable instanceof Node.Local local ? new Node.Local(local.name(), 0) : variable, value, frame);
+                                return super.assign(
+                                        variable instanceof Node.Local local
+                                                ? new Node.Local(local.name(), 0)
+                                                : variable,
+                                        value,
+                                        frame);
                             }
                         }),
                 fault("bare-rescue-takes-all", "eval.exceptions", "A bare `rescue` takes every Exception.")

@@ -34,10 +34,18 @@ final class LoadFaults {
                         .inDefinitions(ruby -> new Definitions(ruby) {
                             @Override
                             protected void addMethod(RModule owner, Id name, RModule.Method method) {
-                                super.addMethod(owner, name, owner.equals(ruby.core.object) ? new RModule.Method(method.code(), false) : method);
+                                super.addMethod(
+                                        owner,
+                                        name,
+                                        owner.equals(ruby.core.object)
+                                                ? new RModule.Method(method.code(), false)
+                                                : method);
                             }
                         }),
-                fault("load-is-eval", "load.isolates-locals", "A plain load evaluates the file's text, and so shares locals.")
+                fault(
+                                "load-is-eval",
+                                "load.isolates-locals",
+                                "A plain load evaluates the file's text, and so shares locals.")
                         .inLoader(ruby -> new Loader(ruby) {
                             @Override
                             public void runFile(String file, String source, Frame.Top top, Frame caller) {
@@ -80,7 +88,10 @@ final class LoadFaults {
                                 return mainTop();
                             }
                         }),
-                fault("wrapper-outlives-error", "wrap.ends-with-file", "After an error in a wrapped file, plain loads are wrapped.")
+                fault(
+                                "wrapper-outlives-error",
+                                "wrap.ends-with-file",
+                                "After an error in a wrapped file, plain loads are wrapped.")
                         .inLoader(ruby -> new Loader(ruby) {
                             private Frame.@Nullable Top stuck;
 
@@ -106,15 +117,23 @@ final class LoadFaults {
                                 return only;
                             }
                         }),
-                fault("wrapped-method-misses-constants", "wrap.sees-own-definitions", "A wrapped file's method cannot see the file's constants (JRuby issue 2374).")
+                fault(
+                                "wrapped-method-misses-constants",
+                                "wrap.sees-own-definitions",
+                                "A wrapped file's method cannot see the file's constants (JRuby issue 2374).")
                         .inDefinitions(ruby -> new Definitions(ruby) {
                             @Override
                             public Object constant(Id name, Frame.Cref innermost, Frame frame) {
-                                boolean skips = frame.context.invocation() != null && innermost.equals(frame.top.cref());
-                                return super.constant(name, skips ? ruby.loader.mainTop().cref() : innermost, frame);
+                                boolean skips =
+                                        frame.context.invocation() != null && innermost.equals(frame.top.cref());
+                                return super.constant(
+                                        name, skips ? ruby.loader.mainTop().cref() : innermost, frame);
                             }
                         }),
-                fault("wrapped-self-not-extended", "wrap.sees-own-definitions", "A wrapped file cannot call its own top-level method (Rubinius issue 3276).")
+                fault(
+                                "wrapped-self-not-extended",
+                                "wrap.sees-own-definitions",
+                                "A wrapped file cannot call its own top-level method (Rubinius issue 3276).")
                         .inLoader(ruby -> new Loader(ruby) {
                             @Override
                             protected void extend(RObject self, RModule wrapper) {}
@@ -123,10 +142,15 @@ final class LoadFaults {
                         .inEvaluator(ruby -> new Evaluator(ruby) {
                             @Override
                             protected Object assign(Node.Variable variable, Object value, Frame frame) {
-                                return variable instanceof Node.Global && frame.top.isWrapped() ? value : super.assign(variable, value, frame);
+                                return variable instanceof Node.Global && frame.top.isWrapped()
+                                        ? value
+                                        : super.assign(variable, value, frame);
                             }
                         }),
-                fault("shallow-main-clone", "wrap.copies-main", "The copy of main shares its table of instance variables.")
+                fault(
+                                "shallow-main-clone",
+                                "wrap.copies-main",
+                                "The copy of main shares its table of instance variables.")
                         .inLoader(ruby -> new Loader(ruby) {
                             @Override
                             protected RObject cloneMain() {

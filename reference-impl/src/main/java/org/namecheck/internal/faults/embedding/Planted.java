@@ -9,13 +9,13 @@ import org.namecheck.internal.reference.embedding.ReferenceEmbedding;
 import org.namecheck.internal.reference.embedding.object.IdTable;
 import org.namecheck.internal.reference.embedding.object.RModule;
 import org.namecheck.internal.reference.embedding.runtime.Builtin;
-import org.namecheck.internal.reference.embedding.runtime.Classes;
-import org.namecheck.internal.reference.embedding.runtime.Evaluator;
 import org.namecheck.internal.reference.embedding.runtime.Calls;
-import org.namecheck.internal.reference.embedding.runtime.Definitions;
-import org.namecheck.internal.reference.embedding.runtime.Loader;
+import org.namecheck.internal.reference.embedding.runtime.Classes;
 import org.namecheck.internal.reference.embedding.runtime.Core;
+import org.namecheck.internal.reference.embedding.runtime.Definitions;
 import org.namecheck.internal.reference.embedding.runtime.Dialect;
+import org.namecheck.internal.reference.embedding.runtime.Evaluator;
+import org.namecheck.internal.reference.embedding.runtime.Loader;
 import org.namecheck.internal.reference.embedding.runtime.Ruby;
 import org.namecheck.internal.reference.embedding.runtime.Teardown;
 

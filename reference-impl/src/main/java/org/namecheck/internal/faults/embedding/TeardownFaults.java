@@ -27,14 +27,20 @@ final class TeardownFaults {
 
     private static List<Fault> handlers() {
         return List.of(
-                fault("handlers-in-order", "teardown.last-in-first-out", "Handlers run in the order of their registration.")
+                fault(
+                                "handlers-in-order",
+                                "teardown.last-in-first-out",
+                                "Handlers run in the order of their registration.")
                         .inTeardown(ruby -> new Teardown(ruby) {
                             @Override
                             protected void setEndProc(RProc block, Frame frame) {
                                 (frame.top.isWrapped() ? ephemeralEndProcs : endProcs).addLast(block);
                             }
                         }),
-                fault("two-handler-lists", "teardown.last-in-first-out", "END and `at_exit` keep separate lists (TruffleRuby issue 2818).")
+                fault(
+                                "two-handler-lists",
+                                "teardown.last-in-first-out",
+                                "END and `at_exit` keep separate lists (TruffleRuby issue 2818).")
                         .inTeardown(ruby -> new Teardown(ruby) {
                             @Override
                             public void atExit(RProc block, Frame frame) {
@@ -48,7 +54,10 @@ final class TeardownFaults {
                                 setEndProc(block, frame);
                             }
                         }),
-                fault("end-once-per-text", "teardown.end-once-per-site", "A second load does not register a file's END again.")
+                fault(
+                                "end-once-per-text",
+                                "teardown.end-once-per-site",
+                                "A second load does not register a file's END again.")
                         .inTeardown(ruby -> new Teardown(ruby) {
                             private final Set<Node.PostExe> seen = new HashSet<>();
 
@@ -59,7 +68,10 @@ final class TeardownFaults {
                                 }
                             }
                         }),
-                fault("at-exit-is-end", "teardown.at-exit-per-call", "`at_exit` registers each block of source only once.")
+                fault(
+                                "at-exit-is-end",
+                                "teardown.at-exit-per-call",
+                                "`at_exit` registers each block of source only once.")
                         .inTeardown(ruby -> new Teardown(ruby) {
                             private final Set<Node.Body> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -86,7 +98,10 @@ final class TeardownFaults {
                                 return exitTrap == null ? super.setTrap(block) : exitTrap;
                             }
                         }),
-                fault("one-finalizer-each", "teardown.runs-finalizers", "An object's second finalizer replaces its first.")
+                fault(
+                                "one-finalizer-each",
+                                "teardown.runs-finalizers",
+                                "An object's second finalizer replaces its first.")
                         .inTeardown(ruby -> new Teardown(ruby) {
                             @Override
                             public void defineFinalizer(RObject object, RProc finalizer, Frame frame) {
@@ -103,7 +118,10 @@ final class TeardownFaults {
 
     private static List<Fault> steps() {
         return List.of(
-                fault("eval-kills-threads", "teardown.only-when-asked", "Threads end with the evaluation that started them.")
+                fault(
+                                "eval-kills-threads",
+                                "teardown.only-when-asked",
+                                "Threads end with the evaluation that started them.")
                         .inLoader(ruby -> new Loader(ruby) {
                             @Override
                             public Object evalString(String source) {
@@ -148,7 +166,10 @@ final class TeardownFaults {
                                 return Math.min(1, super.exitStatus(ofScript, ofHandler));
                             }
                         }),
-                fault("no-teardown-after-error", "main.tears-down", "A script that ends by an error or `exit` is not torn down.")
+                fault(
+                                "no-teardown-after-error",
+                                "main.tears-down",
+                                "A script that ends by an error or `exit` is not torn down.")
                         .inTeardown(ruby -> new Teardown(ruby) {
                             @Override
                             public int rubyStop(@Nullable RObject error) {
