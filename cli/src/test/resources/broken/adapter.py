@@ -27,7 +27,7 @@ def start_child(**options):
 def misbehave():
     """Returns the bytes to send in place of the reply, or None to send the right one."""
     print("about to delete", file=sys.stderr, flush=True)
-    if MODE in ("crash", "crash-buffered"):
+    if MODE in ("crash", "crash-buffered", "crash-twice-buffered"):
         os.kill(os.getpid(), signal.SIGSEGV)
     if MODE == "crash-leaving-child":
         start_child()
@@ -88,6 +88,12 @@ def main():
             value = tables[args[0]].get(args[1])
         elif op == "delete" and args[1] in tables[args[0]]:
             value = [args[1], tables[args[0]].pop(args[1])]
+        if (
+            MODE == "crash-twice-buffered"
+            and op == "insert"
+            and len(tables[args[0]]) > 9
+        ):
+            os._exit(1)
         if MODE == "tires" and op == "delete" and cases > 3:
             value = [0, 0]
         if MODE == "noisy-crlf":

@@ -1,5 +1,6 @@
 package org.namecheck.internal.cli;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -95,6 +96,24 @@ class BrokenAdaptersTest {
         Failure failure = result("table.growth.keeps-entries").failure();
         assertThat(failure.kind()).isEqualTo(Failure.Kind.HANG);
         assertThat(failure.operation()).isEqualTo("begin");
+    }
+
+    @Test
+    void knownCrashHidesNoOtherEvenWhenRepliesAreBuffered() {
+        gate("crash-buffered", "--update-baseline").exits(0);
+        gate("crash-buffered").exits(0);
+        assertThat(gate("crash-twice-buffered").exits(1).out()).contains("crash at insert");
+    }
+
+    @Test
+    void surplusThatWasAcceptedPassesTheGate() {
+        gate("too-much", "--update-baseline").exits(0);
+        gate("too-much").exits(0);
+    }
+
+    private Cli gate(String mode, String... more) {
+        Stream<Object> words = Stream.of("check", "--exec", command(mode), "--only", TOUCHED, "--tries", 10, "--format", "json", "--out", out, "--baseline", out.resolve("baseline"));
+        return Cli.run(Stream.concat(words, Stream.of(more)).toArray());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.namecheck.internal.gate;
 
+import org.namecheck.internal.run.Replay;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -36,21 +37,15 @@ sealed interface SavedCase {
     /** The target could not be asked. */
     record Unanswered() implements SavedCase {}
 
-    /** Runs the case as it stands. It is not shrunk again, so a known hang costs one time-out. */
+    /** Runs the case as it stands, on a fresh target as when it was confirmed. It is not shrunk again, so a known hang costs one time-out. */
     static SavedCase run(KnownFailure entry, Rule rule, Target target, Settings settings) {
         Transcript transcript = entry.transcript();
-        Offer offer = target.hello().offer(rule.component());
-        List<String> missing = transcript.toCase().calls().stream()
-                .map(Call::operation)
-                .filter(operation -> !offer.has(operation))
-                .map(Operation::wireName)
-                .distinct()
-                .toList();
+        List<String> missing = Replay.missing(transcript, target.hello().offer(rule.component()));
         if (!missing.isEmpty()) {
             return new Unrunnable(missing);
         }
         Trial trial = rule.judging(transcript).orElseGet(() -> Trial.asWritten(transcript));
-        RuleCheck check = new Checker(target, settings.withoutShrinking()).start(rule);
+        RuleCheck check = new Checker(target.alwaysFresh(), settings.withoutShrinking()).start(rule);
         check.run(Collections.nCopies(rule.attempts(), trial).stream());
         RuleResult result = check.result();
         Failure failure = result.failure();

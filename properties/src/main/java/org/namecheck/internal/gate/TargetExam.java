@@ -1,5 +1,6 @@
 package org.namecheck.internal.gate;
 
+import org.namecheck.internal.spec.wire.Misspellings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;

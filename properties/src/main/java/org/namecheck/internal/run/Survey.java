@@ -1,5 +1,7 @@
 package org.namecheck.internal.run;
 
+import org.namecheck.internal.spec.Call;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -61,13 +63,25 @@ public final class Survey {
             for (int i = 0; i < count && isOpen(); i++) {
                 Optional<Finding> finding = run(generator.next(random).value());
                 // A crash takes the blame for its whole case, so the calls before it are judged on their own.
-                finding.filter(crash -> crash.kind() == Failure.Kind.CRASH && crash.index() > 0)
-                        .ifPresent(crash -> run(crash.trial().prefix(crash.index())));
+                finding.filter(crash -> crash.kind() == Failure.Kind.CRASH)
+                        .map(crash -> crash.trial().prefix(callsBefore(crash)))
+                        .filter(before -> !before.calls().isEmpty())
+                        .ifPresent(this::run);
             }
         } catch (Unavailable e) {
             // The rule is violated already, and the next one will say that the target is gone.
             stopped = true;
         }
+    }
+
+    /** Where replies died in the adapter's buffer, the crash is taken to be at the first operation known to crash. */
+    private int callsBefore(Finding crash) {
+        List<Call> calls = crash.trial().calls();
+        int known = Math.max(crash.index(), 0);
+        return IntStream.range(known, crash.isExact() ? known : calls.size())
+                .filter(i -> seen.contains(new Signature(Failure.Kind.CRASH, calls.get(i).operation().wireName())))
+                .findFirst()
+                .orElse(known);
     }
 
     private Optional<Finding> run(Trial trial) {
@@ -78,10 +92,13 @@ public final class Survey {
     }
 
     private void consider(Finding finding) {
-        crashes += finding.kind() == Failure.Kind.CRASH ? 1 : 0;
+        crashes += finding.outcome().breakdown() == null ? 0 : 1;
         stopped |= finding.kind() == Failure.Kind.HANG;
         Signature signature = new Signature(finding.kind(), finding.operation());
-        if (!seen.contains(signature)) {
+        if (!finding.isExact()) {
+            // Which operation failed is not known yet, so this may be a new way however it looks.
+            investigate(finding.trial());
+        } else if (!seen.contains(signature)) {
             investigate(finding.trial());
             // Shrinking may slide from this operation to another, and so from a new bug to the known one.
             if (!seen.contains(signature) && finding.kind() == Failure.Kind.WRONG_REPLY) {
@@ -106,15 +123,8 @@ public final class Survey {
             @Override
             public int failsAt(Trial candidate) {
                 int at = probe.failsAt(candidate);
-                return at >= 0
-                                && candidate
-                                        .calls()
-                                        .get(at)
-                                        .operation()
-                                        .wireName()
-                                        .equals(operation)
-                        ? at
-                        : -1;
+                boolean same = at >= 0 && at < candidate.calls().size() && operation.equals(candidate.calls().get(at).operation().wireName());
+ return same ? at : -1;
             }
 
             @Override

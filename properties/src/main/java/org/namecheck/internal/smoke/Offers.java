@@ -3,7 +3,7 @@ package org.namecheck.internal.smoke;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.namecheck.internal.gate.Misspellings;
+import org.namecheck.internal.spec.wire.Misspellings;
 import org.namecheck.internal.rules.Rules;
 import org.namecheck.internal.smoke.Mistake.Kind;
 import org.namecheck.internal.spec.wire.Hello;

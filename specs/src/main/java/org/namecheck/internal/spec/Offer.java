@@ -13,6 +13,9 @@ import org.namecheck.api.Profile;
  * @param flags the offer's other boolean fields, such as {@code stored_keys}
  */
 public record Offer(List<String> operations, List<String> profiles, Map<String, Boolean> flags) {
+    /** The flag of an adapter that cannot reset the component. */
+    public static final String ONE_CASE_PER_PROCESS = "one_case_per_process";
+
     /** What a target offers for a component that it does not list. */
     public static final Offer NOTHING = new Offer(List.of(), List.of(), Map.of());
 
@@ -36,7 +39,7 @@ public record Offer(List<String> operations, List<String> profiles, Map<String, 
     }
 
     public boolean oneCasePerProcess() {
-        return flags.getOrDefault("one_case_per_process", false);
+        return flags.getOrDefault(ONE_CASE_PER_PROCESS, false);
     }
 
     public Offer with(Operation operation) {

@@ -1,4 +1,4 @@
-package org.namecheck.internal.gate;
+package org.namecheck.internal.spec.wire;
 
 import java.util.List;
 import java.util.Optional;
@@ -10,12 +10,12 @@ import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.Spelling;
-import org.namecheck.internal.spec.wire.Hello;
+import org.namecheck.internal.spec.table.TableOperation;
 
 /** Finds names in a {@code hello} that mean nothing. They are legal, but a typo would silently cost rules. */
 public final class Misspellings {
     private static final int LIMIT = 20;
-    private static final List<String> FLAGS = List.of("stored_keys", "one_case_per_process");
+    private static final List<String> FLAGS = List.of(TableOperation.STORED_KEYS, Offer.ONE_CASE_PER_PROCESS);
 
     private Misspellings() {}
 
