@@ -1,6 +1,5 @@
 package org.namecheck.internal.gate;
 
-import org.namecheck.internal.run.Replay;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -13,11 +12,10 @@ import org.namecheck.internal.results.Status;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
 import org.namecheck.internal.run.Checker;
+import org.namecheck.internal.run.Replay;
 import org.namecheck.internal.run.RuleCheck;
 import org.namecheck.internal.run.Settings;
 import org.namecheck.internal.spec.Call;
-import org.namecheck.internal.spec.Offer;
-import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.transcript.Transcript;
 import org.namecheck.internal.target.Target;
 

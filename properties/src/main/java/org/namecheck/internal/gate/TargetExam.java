@@ -1,6 +1,5 @@
 package org.namecheck.internal.gate;
 
-import org.namecheck.internal.spec.wire.Misspellings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,6 +16,7 @@ import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.run.Checker;
 import org.namecheck.internal.spec.wire.Hello;
+import org.namecheck.internal.spec.wire.Misspellings;
 import org.namecheck.internal.target.Target;
 
 /**

@@ -65,10 +65,13 @@ final class CallShrinker {
         return IntStream.range(0, call.arguments().size())
                 .boxed()
                 .flatMap(at -> Stream.concat(
-                                Stream.ofNullable(call.operation().parameters().get(at).plainest()),
+                                Stream.ofNullable(
+                                        call.operation().parameters().get(at).plainest()),
                                 trimmed(call.arguments().get(at)))
                         .map(argument -> call.with(at, argument)))
-                .filter(simpler -> !simpler.equals(call) && !probe.spent() && simpler.flaw().isEmpty())
+                .filter(simpler -> !simpler.equals(call)
+                        && !probe.spent()
+                        && simpler.flaw().isEmpty())
                 .anyMatch(simpler -> {
                     List<Call> calls = new ArrayList<>(best.calls());
                     calls.set(index, simpler);

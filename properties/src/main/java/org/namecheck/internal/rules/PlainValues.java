@@ -1,6 +1,5 @@
 package org.namecheck.internal.rules;
 
-import org.namecheck.internal.spec.Parameter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Parameter;
 
 /**
  * The shrinker's step that makes values plain: 1, 2, 3 and "a", "b", "c". A value is renamed wherever its
@@ -50,7 +49,9 @@ final class PlainValues {
     private boolean merge(String sort) {
         List<Object> atoms = atoms(sort);
         return atoms.size() <= FEW
-                && atoms.stream().anyMatch(from -> atoms.stream().anyMatch(to -> rename(sort, Map.of(from, to), shrinker::attemptIfShorter)));
+                && atoms.stream()
+                        .anyMatch(from -> atoms.stream()
+                                .anyMatch(to -> rename(sort, Map.of(from, to), shrinker::attemptIfShorter)));
     }
 
     private boolean allAtOnce(String sort) {
@@ -69,13 +70,19 @@ final class PlainValues {
             return false;
         }
         boolean changed = false;
-        int[] points = texts(sort).flatMapToInt(String::codePoints).distinct().limit(FEW * FEW).toArray();
+        int[] points = texts(sort)
+                .flatMapToInt(String::codePoints)
+                .distinct()
+                .limit(FEW * FEW)
+                .toArray();
         for (int point : points) {
             String letter = Character.toString(point);
             char first = firstLetters.getOrDefault(sort, 'a');
             changed |= replaceInAll(sort, letter, "")
                     || (point > 'A' && point <= 'Z' && replaceInAll(sort, letter, "A"))
-                    || (point > first && Character.isLetter(point) && replaceInAll(sort, letter, Character.toString(first)));
+                    || (point > first
+                            && Character.isLetter(point)
+                            && replaceInAll(sort, letter, Character.toString(first)));
         }
         return changed;
     }
@@ -83,7 +90,8 @@ final class PlainValues {
     private boolean replaceInAll(String sort, String letter, String replacement) {
         Map<Object, @Nullable Object> names = new HashMap<>();
         texts(sort).forEach(text -> names.put(text, text.replace(letter, replacement)));
-        boolean staysApart = !names.containsValue("") && Set.copyOf(names.values()).size() == names.size();
+        boolean staysApart =
+                !names.containsValue("") && Set.copyOf(names.values()).size() == names.size();
         return staysApart && rename(sort, names);
     }
 
@@ -113,8 +121,7 @@ final class PlainValues {
         if (inUse.size() > FEW) {
             return free;
         }
-        return Stream.concat(
-                free, atom instanceof Long number ? smaller(number) : shortened((String) atom));
+        return Stream.concat(free, atom instanceof Long number ? smaller(number) : shortened((String) atom));
     }
 
     /** Zero is often special, so it is not plainer than one. */
@@ -154,7 +161,9 @@ final class PlainValues {
 
     /** A renaming that failed on a longer case is worth another try. */
     private boolean rename(String sort, Map<Object, @Nullable Object> names, Predicate<List<Call>> accepted) {
-        if (probe.spent() || isIdentity(names) || !tried.add(List.of(sort, names, shrinker.calls().size()))) {
+        if (probe.spent()
+                || isIdentity(names)
+                || !tried.add(List.of(sort, names, shrinker.calls().size()))) {
             return false;
         }
         List<Call> calls = new ArrayList<>();

@@ -32,7 +32,11 @@ record Counterexample(String transcript, Failure failure) {
                         line,
                         finding.expected(),
                         received,
-                        finding.objection().explanation().lines().map(part -> Printable.line(part, KEPT)).collect(joining("\n")),
+                        finding.objection()
+                                .explanation()
+                                .lines()
+                                .map(part -> Printable.line(part, KEPT))
+                                .collect(joining("\n")),
                         finding.objection().diagram(),
                         finding.outcome().stderr().get(),
                         repeats,

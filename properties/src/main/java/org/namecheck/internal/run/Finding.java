@@ -49,7 +49,9 @@ public record Finding(
         if (index < 0) {
             return "begin";
         }
-        return index < trial.calls().size() ? trial.calls().get(index).operation().wireName() : "end";
+        return index < trial.calls().size()
+                ? trial.calls().get(index).operation().wireName()
+                : "end";
     }
 
     /** Returns one right reply to the failing call in transcript notation, or the empty string. */

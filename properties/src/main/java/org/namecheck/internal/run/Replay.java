@@ -1,17 +1,16 @@
 package org.namecheck.internal.run;
 
-import org.namecheck.internal.spec.Case;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.rules.Objection;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Rules;
 import org.namecheck.internal.rules.Trial;
-import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Reply;
@@ -27,7 +26,13 @@ public final class Replay {
      * @param expected one right reply in transcript notation, or empty
      */
     public record Difference(
-            int line, Failure.Kind kind, String operation, String call, String expected, String received, String explanation) {}
+            int line,
+            Failure.Kind kind,
+            String operation,
+            String call,
+            String expected,
+            String received,
+            String explanation) {}
 
     /**
      * What came of one case.
@@ -51,10 +56,13 @@ public final class Replay {
             return List.of(transcript.component().name());
         }
         Stream<String> operations = transcript.toCase().calls().stream()
-                .flatMap(call -> Stream.concat(Stream.of(call.operation()), call.operation().nestedIn(call)))
+                .flatMap(call -> Stream.concat(
+                        Stream.of(call.operation()), call.operation().nestedIn(call)))
                 .filter(operation -> !offer.has(operation))
                 .map(Operation::wireName);
-        Stream<String> flags = ruleOf(transcript).stream().flatMap(rule -> rule.missing(offer).stream()).filter(offer::denies);
+        Stream<String> flags = ruleOf(transcript).stream()
+                .flatMap(rule -> rule.missing(offer).stream())
+                .filter(offer::denies);
         return Stream.concat(operations, flags).distinct().toList();
     }
 
@@ -73,7 +81,9 @@ public final class Replay {
                         List.of(),
                         judged.isPresent(),
                         judged.isPresent() ? List.of(difference(transcript, first)) : all(transcript, first),
-                        first.outcome().breakdown() == null ? "" : first.outcome().stderr().get()))
+                        first.outcome().breakdown() == null
+                                ? ""
+                                : first.outcome().stderr().get()))
                 .orElse(new Verdict(List.of(), judged.isPresent(), List.of(), ""));
     }
 
@@ -102,7 +112,8 @@ public final class Replay {
     }
 
     private static Difference difference(Transcript transcript, Finding finding) {
-        boolean isCall = finding.index() >= 0 && finding.index() < transcript.steps().size();
+        boolean isCall =
+                finding.index() >= 0 && finding.index() < transcript.steps().size();
         return new Difference(
                 isCall ? transcript.steps().get(finding.index()).line() : transcript.line(),
                 finding.kind(),
@@ -110,6 +121,8 @@ public final class Replay {
                 isCall ? transcript.steps().get(finding.index()).call().toString() : finding.operation(),
                 finding.expected(),
                 finding.received(),
-                finding.isExact() ? finding.objection().explanation() : "the cause may lie in a later line of this case");
+                finding.isExact()
+                        ? finding.objection().explanation()
+                        : "the cause may lie in a later line of this case");
     }
 }

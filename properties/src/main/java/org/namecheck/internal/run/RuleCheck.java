@@ -148,7 +148,8 @@ public final class RuleCheck {
             cases++;
             met += trial.meetsPrecondition() ? 1 : 0;
             operations += outcomes.get(i).replies().size();
-            counterexample = Finding.of(trial, outcomes.get(i)).map(this::investigate).orElse(null);
+            counterexample =
+                    Finding.of(trial, outcomes.get(i)).map(this::investigate).orElse(null);
         }
     }
 

@@ -30,6 +30,8 @@ public record RuleFilter(List<String> globs) {
     }
 
     private static boolean matches(String glob, String name) {
-        return name.matches(Pattern.quote(glob.replaceAll("\\*+", "*")).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q"));
+        return name.matches(Pattern.quote(glob.replaceAll("\\*+", "*"))
+                .replace("*", "\\E.*\\Q")
+                .replace("?", "\\E.\\Q"));
     }
 }

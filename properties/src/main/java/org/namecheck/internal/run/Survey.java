@@ -1,7 +1,5 @@
 package org.namecheck.internal.run;
 
-import org.namecheck.internal.spec.Call;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -9,12 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.RandomGenerator;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
+import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.target.Target;
 
@@ -79,7 +79,8 @@ public final class Survey {
         List<Call> calls = crash.trial().calls();
         int known = Math.max(crash.index(), 0);
         return IntStream.range(known, crash.isExact() ? known : calls.size())
-                .filter(i -> seen.contains(new Signature(Failure.Kind.CRASH, calls.get(i).operation().wireName())))
+                .filter(i -> seen.contains(new Signature(
+                        Failure.Kind.CRASH, calls.get(i).operation().wireName())))
                 .findFirst()
                 .orElse(known);
     }
@@ -123,8 +124,11 @@ public final class Survey {
             @Override
             public int failsAt(Trial candidate) {
                 int at = probe.failsAt(candidate);
-                boolean same = at >= 0 && at < candidate.calls().size() && operation.equals(candidate.calls().get(at).operation().wireName());
- return same ? at : -1;
+                boolean same = at >= 0
+                        && at < candidate.calls().size()
+                        && operation.equals(
+                                candidate.calls().get(at).operation().wireName());
+                return same ? at : -1;
             }
 
             @Override

@@ -60,7 +60,8 @@ final class TimeoutAllowance {
         return cases.stream()
                 .flatMap(one -> Stream.concat(
                                 Stream.of("begin", "end"),
-                                one.calls().stream().map(call -> call.operation().wireName()))
+                                one.calls().stream()
+                                        .map(call -> call.operation().wireName()))
                         .filter(operation -> hasHung(one, operation)))
                 .findFirst()
                 .map(operation -> "not run: " + operation + " hangs, and the run's " + TOTAL + " time-outs are spent");

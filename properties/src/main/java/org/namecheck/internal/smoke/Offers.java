@@ -3,10 +3,10 @@ package org.namecheck.internal.smoke;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.namecheck.internal.spec.wire.Misspellings;
 import org.namecheck.internal.rules.Rules;
 import org.namecheck.internal.smoke.Mistake.Kind;
 import org.namecheck.internal.spec.wire.Hello;
+import org.namecheck.internal.spec.wire.Misspellings;
 
 /** Proof-reads what {@code hello} offers. */
 final class Offers {

@@ -57,7 +57,9 @@ final class Connection {
             process.kill();
             String log = process.stderr();
             throw new Unavailable("the adapter did not answer hello: " + e.reason()
-                    + (log.isBlank() ? "" : "\nthe end of its stderr:\n" + log.indent(2).stripTrailing()));
+                    + (log.isBlank()
+                            ? ""
+                            : "\nthe end of its stderr:\n" + log.indent(2).stripTrailing()));
         }
     }
 
@@ -99,7 +101,8 @@ final class Connection {
                 new Batch(List.of()).await(workers.submit(() -> readOne(answer::set)), startup, this::gone);
         if (stop.isPresent()) {
             boolean silent = stop.get().kind() == Failure.Kind.HANG;
-            throw new Malformed(stop.get().cause() + (silent ? "; does it end each reply with a newline, and flush?" : ""));
+            throw new Malformed(
+                    stop.get().cause() + (silent ? "; does it end each reply with a newline, and flush?" : ""));
         }
         Reply reply = requireNonNull(answer.get());
         if (!reply.isOk()) {

@@ -37,8 +37,8 @@ public final class InProcessTarget implements Target {
         Batch batch = new Batch(cases);
         StringWriter trace = new StringWriter();
         Future<Optional<Batch.Stop>> worker = workers.submit(() -> perform(cases, batch, trace));
-        Optional<Batch.Stop> stop = batch.await(worker, timeout, Optional::empty)
-                .map(why -> new Batch.Stop(why.kind(), why.cause(), true));
+        Optional<Batch.Stop> stop =
+                batch.await(worker, timeout, Optional::empty).map(why -> new Batch.Stop(why.kind(), why.cause(), true));
         // The replies are taken first: what the worker does about the interrupt is no reply.
         List<Outcome> outcomes = batch.outcomes(stop, trace::toString);
         worker.cancel(true);

@@ -58,7 +58,8 @@ final class RequestWriter {
     private void line(Call call) throws IOException {
         out.writeStartArray();
         out.writeString(names.computeIfAbsent(
-                call.operation(), operation -> new com.fasterxml.jackson.core.io.SerializedString(operation.wireName())));
+                call.operation(),
+                operation -> new com.fasterxml.jackson.core.io.SerializedString(operation.wireName())));
         for (Object argument : call.arguments()) {
             Json.write(out, argument);
         }

@@ -30,7 +30,10 @@ import org.namecheck.internal.target.Target;
  * Runs each rule as a jqwik property on the references that claim its profile. A subclass has one method for each
  * rule, labelled with the rule's id. The suite shrinks its own counterexamples, so jqwik's shrinking is off.
  */
-@PropertyDefaults(shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE, afterFailure = AfterFailureMode.RANDOM_SEED)
+@PropertyDefaults(
+        shrinking = ShrinkingMode.OFF,
+        edgeCases = EdgeCasesMode.NONE,
+        afterFailure = AfterFailureMode.RANDOM_SEED)
 @AddLifecycleHook(value = RuleProperties.Join.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 public abstract class RuleProperties {
     private Rule rule;
@@ -45,7 +48,9 @@ public abstract class RuleProperties {
     protected void holds(Trial trial) {
         for (RuleCheck check : checks) {
             check.run(Stream.of(trial));
-            assertThat(check.result().counterexample()).as(rule.text().statement()).isNull();
+            assertThat(check.result().counterexample())
+                    .as(rule.text().statement())
+                    .isNull();
         }
     }
 
@@ -54,7 +59,8 @@ public abstract class RuleProperties {
         for (Implementation reference : List.of(References.CLASSIC, References.MODERN)) {
             Target target = new InProcessTarget(reference, Settings.DEFAULT_TIMEOUT);
             Checker checker = new Checker(target, Settings.seeded(Settings.DEFAULT_SEED));
-            if (checker.isClaimed(rule) && rule.missing(target.hello().offer(rule.component())).isEmpty()) {
+            if (checker.isClaimed(rule)
+                    && rule.missing(target.hello().offer(rule.component())).isEmpty()) {
                 targets.add(target);
                 checks.add(checker.start(rule));
             }

@@ -58,27 +58,35 @@ class SpecsTest {
 
     @TestFactory
     Stream<DynamicTest> examplesHoldOnTheReference() {
-        return Specs.rules().stream().map(text -> dynamicTest(text.id(), () -> {
-            List<Transcript> examples = TranscriptReader.read(text.id(), 1, "# rule: " + text.id() + "\n" + text.example());
-            assertThat(examples).isNotEmpty();
-            Implementation reference = text.profile() == Profile.MODERN ? References.MODERN : References.CLASSIC;
-            try (Target target = new InProcessTarget(reference, Settings.DEFAULT_TIMEOUT)) {
-                examples.forEach(example -> holds(example, target));
-            }
-        }));
+        return Specs.rules().stream()
+                .map(text -> dynamicTest(text.id(), () -> {
+                    List<Transcript> examples =
+                            TranscriptReader.read(text.id(), 1, "# rule: " + text.id() + "\n" + text.example());
+                    assertThat(examples).isNotEmpty();
+                    Implementation reference =
+                            text.profile() == Profile.MODERN ? References.MODERN : References.CLASSIC;
+                    try (Target target = new InProcessTarget(reference, Settings.DEFAULT_TIMEOUT)) {
+                        examples.forEach(example -> holds(example, target));
+                    }
+                }));
     }
 
     /** The reference's replies pass, and so do the written ones, which may differ where the rule leaves a choice. */
     private static void holds(Transcript example, Target target) {
-        Trial trial = Replay.byRule(example).orElseThrow(() -> new AssertionError("the rule does not admit its example"));
-        assertThat(trial.expected()).as("calls that the rule judges").anyMatch(expected -> !expected.equals(Expected.success()));
+        Trial trial =
+                Replay.byRule(example).orElseThrow(() -> new AssertionError("the rule does not admit its example"));
+        assertThat(trial.expected())
+                .as("calls that the rule judges")
+                .anyMatch(expected -> !expected.equals(Expected.success()));
         Outcome outcome = target.run(List.of(trial.toRun())).get(0);
         assertThat(Finding.of(trial, outcome)).isEmpty();
         List<Reply> written = new ArrayList<>(outcome.replies());
         for (int i = 0; i < written.size(); i++) {
             Transcript.Step step = example.steps().get(i);
             if (!step.accepts(written.get(i))) {
-                assertThat(trial.expected().get(i)).as("line %s is not what the reference replies", step).isNotEqualTo(Expected.success());
+                assertThat(trial.expected().get(i))
+                        .as("line %s is not what the reference replies", step)
+                        .isNotEqualTo(Expected.success());
                 written.set(i, step.expected());
             }
         }

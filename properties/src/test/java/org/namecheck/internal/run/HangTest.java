@@ -27,31 +27,40 @@ class HangTest {
     @Test
     @Timeout(120)
     void hangOnTheCommonestOperationCostsAtMostSixtyTimeouts() {
-        Implementation hanging = Implementation.of("hanging", List.of(() -> new ReferenceTables(Profile.CLASSIC, ChainedTable::new) {
-            @Override
-            public boolean insert(StTable table, Object key, Object value) {
-                hangs.incrementAndGet();
-                while (!Thread.currentThread().isInterrupted()) {
-                    java.util.concurrent.locks.LockSupport.park();
-                }
-                return false;
-            }
-        }));
+        Implementation hanging =
+                Implementation.of("hanging", List.of(() -> new ReferenceTables(Profile.CLASSIC, ChainedTable::new) {
+                    @Override
+                    public boolean insert(StTable table, Object key, Object value) {
+                        hangs.incrementAndGet();
+                        while (!Thread.currentThread().isInterrupted()) {
+                            java.util.concurrent.locks.LockSupport.park();
+                        }
+                        return false;
+                    }
+                }));
         List<RuleResult> results;
         try (Target target = new InProcessTarget(hanging, Duration.ofMillis(250))) {
             Checker checker = new Checker(target, Settings.seeded(1));
-            List<Rule> rules = Rules.ALL.stream().filter(rule -> rule.id().startsWith("table.")).toList();
+            List<Rule> rules = Rules.ALL.stream()
+                    .filter(rule -> rule.id().startsWith("table."))
+                    .toList();
             // Twice over, so that the allowance runs out.
-            results = Stream.concat(rules.stream(), rules.stream()).map(checker::check).toList();
+            results = Stream.concat(rules.stream(), rules.stream())
+                    .map(checker::check)
+                    .toList();
         }
 
         assertThat(hangs.get()).isBetween(40, 60);
         assertThat(results.get(0).failure().minimal()).isTrue();
         assertThat(results)
                 .filteredOn(result -> result.status() == Status.VIOLATED)
-                .extracting(result -> result.failure().kind() + " at " + result.failure().operation())
+                .extracting(result ->
+                        result.failure().kind() + " at " + result.failure().operation())
                 .contains("hang at insert");
-        assertThat(results).filteredOn(result -> result.id().equals("table.add-direct.adds-entry")).extracting(RuleResult::status).containsOnly(Status.HOLDS);
+        assertThat(results)
+                .filteredOn(result -> result.id().equals("table.add-direct.adds-entry"))
+                .extracting(RuleResult::status)
+                .containsOnly(Status.HOLDS);
         assertThat(results.get(results.size() - 1).note()).contains("insert hangs");
     }
 }

@@ -23,14 +23,16 @@ class MutationSuite {
         return Rules.ALL.stream()
                 .filter(rule -> rule.id().startsWith(component))
                 .flatMap(rule -> Stream.of(Profile.CLASSIC, Profile.MODERN)
-                        .filter(profile -> rule.text().profile() == profile || rule.text().profile() == Profile.CORE)
+                        .filter(profile ->
+                                rule.text().profile() == profile || rule.text().profile() == Profile.CORE)
                         .filter(profile -> profile == Profile.CLASSIC || hasModernRules(rule))
                         .map(profile -> Arguments.of(rule.id(), profile)));
     }
 
     private static boolean hasModernRules(Rule sibling) {
         return Rules.ALL.stream()
-                .anyMatch(rule -> rule.component().equals(sibling.component()) && rule.text().profile() == Profile.MODERN);
+                .anyMatch(rule -> rule.component().equals(sibling.component())
+                        && rule.text().profile() == Profile.MODERN);
     }
 
     /** The profile is not asked of the reference, so a mutant that drops its claim cannot drop a test with it. */
@@ -40,7 +42,8 @@ class MutationSuite {
         Implementation reference = profile == Profile.MODERN ? References.MODERN : References.CLASSIC;
         Rule rule = Rules.find(id).orElseThrow();
         try (Target target = new InProcessTarget(reference, Duration.ofMinutes(5))) {
-            Checker checker = new Checker(target, Settings.seeded(Settings.DEFAULT_SEED).withoutShrinking());
+            Checker checker =
+                    new Checker(target, Settings.seeded(Settings.DEFAULT_SEED).withoutShrinking());
             assertThat(checker.isClaimed(rule)).isTrue();
             assertThat(checker.check(rule).status()).isEqualTo(Status.HOLDS);
         }

@@ -48,7 +48,8 @@ class ShrinkingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"table.foreach-reads-ahead", "table.insert-stops-at-hole", "table.rebuild-rotates-after-walk"})
+    @ValueSource(
+            strings = {"table.foreach-reads-ahead", "table.insert-stops-at-hole", "table.rebuild-rotates-after-walk"})
     void noSingleOperationCanGo(String fault) {
         Transcript shrunk = counterexample(check(fault, 1));
         try (Target target = target(fault)) {
@@ -56,8 +57,11 @@ class ShrinkingTest {
             for (int i = 0; i < shrunk.steps().size(); i++) {
                 List<Transcript.Step> fewer = new ArrayList<>(shrunk.steps());
                 fewer.remove(i);
-                Replay.Verdict verdict = Replay.run(new Transcript("", 1, shrunk.rule(), shrunk.component(), fewer), target);
-                assertThat(verdict.byRule() && !verdict.differences().isEmpty()).as("fails without call %d", i).isFalse();
+                Replay.Verdict verdict =
+                        Replay.run(new Transcript("", 1, shrunk.rule(), shrunk.component(), fewer), target);
+                assertThat(verdict.byRule() && !verdict.differences().isEmpty())
+                        .as("fails without call %d", i)
+                        .isFalse();
             }
         }
     }
@@ -65,7 +69,10 @@ class ShrinkingTest {
     @Test
     void oneSeedGivesOneCounterexampleAndAnotherSeedOtherCases() {
         RuleResult first = check("table.growth-revives-deleted", 1);
-        assertThat(check("table.growth-revives-deleted", 1)).usingRecursiveComparison().ignoringFields("millis").isEqualTo(first);
+        assertThat(check("table.growth-revives-deleted", 1))
+                .usingRecursiveComparison()
+                .ignoringFields("millis")
+                .isEqualTo(first);
         assertThat(check("table.growth-revives-deleted", 2).operations()).isNotEqualTo(first.operations());
     }
 

@@ -28,40 +28,54 @@ class TeethTest {
 
     @TestFactory
     Stream<DynamicTest> eachFaultIsCaughtByItsOwnRule() {
-        return Faults.ALL.stream().filter(fault -> !fault.name().equals(RACE)).map(fault -> dynamicTest(fault.name(), () -> {
-            Rule rule = Rules.find(fault.rule()).orElseThrow();
-            try (Target target = new InProcessTarget(fault.implementation(), Settings.DEFAULT_TIMEOUT)) {
-                for (int seed = 1; seed <= SEEDS; seed++) {
-                    Checker checker = new Checker(target, Settings.seeded(seed).withoutShrinking());
-                    assertThat(checker.isClaimed(rule)).isTrue();
-                    RuleResult result = checker.check(rule);
-                    assertThat(result.status()).as("seed %d", seed).isEqualTo(Status.VIOLATED);
-                    if (seed == 1) {
-                        Transcript saved = TranscriptReader.read("", 1, result.counterexample()).get(0);
-                        Replay.Verdict replayed = Replay.run(saved, target);
-                        assertThat(replayed.byRule()).as("the rule admits its counterexample").isTrue();
-                        assertThat(replayed.differences()).as("the counterexample fails again").isNotEmpty();
+        return Faults.ALL.stream()
+                .filter(fault -> !fault.name().equals(RACE))
+                .map(fault -> dynamicTest(fault.name(), () -> {
+                    Rule rule = Rules.find(fault.rule()).orElseThrow();
+                    try (Target target = new InProcessTarget(fault.implementation(), Settings.DEFAULT_TIMEOUT)) {
+                        for (int seed = 1; seed <= SEEDS; seed++) {
+                            Checker checker =
+                                    new Checker(target, Settings.seeded(seed).withoutShrinking());
+                            assertThat(checker.isClaimed(rule)).isTrue();
+                            RuleResult result = checker.check(rule);
+                            assertThat(result.status()).as("seed %d", seed).isEqualTo(Status.VIOLATED);
+                            if (seed == 1) {
+                                Transcript saved = TranscriptReader.read("", 1, result.counterexample())
+                                        .get(0);
+                                Replay.Verdict replayed = Replay.run(saved, target);
+                                assertThat(replayed.byRule())
+                                        .as("the rule admits its counterexample")
+                                        .isTrue();
+                                assertThat(replayed.differences())
+                                        .as("the counterexample fails again")
+                                        .isNotEmpty();
+                            }
+                        }
                     }
-                }
-            }
-        }));
+                }));
     }
 
     @TestFactory
     Stream<DynamicTest> referencesRaiseNoAlarm() {
         return Stream.of(References.CLASSIC, References.MODERN)
                 .flatMap(reference -> IntStream.rangeClosed(1, SEEDS)
-                        .mapToObj(seed -> dynamicTest(reference.name() + ", seed " + seed, () -> holds(reference, seed))));
+                        .mapToObj(seed ->
+                                dynamicTest(reference.name() + ", seed " + seed, () -> holds(reference, seed))));
     }
 
     private static void holds(Implementation reference, int seed) {
         try (Target target = new InProcessTarget(reference, Settings.DEFAULT_TIMEOUT)) {
             Checker checker = new Checker(target, Settings.seeded(seed));
             Stream<RuleResult> results = Rules.ALL.stream()
-                    .filter(rule -> target.hello().components().containsKey(rule.component().name()))
+                    .filter(rule -> target.hello()
+                            .components()
+                            .containsKey(rule.component().name()))
                     .filter(checker::isClaimed)
                     .map(checker::check);
-            assertThat(results).isNotEmpty().filteredOn(result -> result.status() != Status.HOLDS).isEmpty();
+            assertThat(results)
+                    .isNotEmpty()
+                    .filteredOn(result -> result.status() != Status.HOLDS)
+                    .isEmpty();
         }
     }
 }

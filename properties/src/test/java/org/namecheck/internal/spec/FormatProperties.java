@@ -34,7 +34,8 @@ class FormatProperties {
     }
 
     @Property(seed = "3")
-    void helloComesBack(@ForAll("texts") String name, @ForAll("texts") String operation, @ForAll boolean flag) throws Malformed {
+    void helloComesBack(@ForAll("texts") String name, @ForAll("texts") String operation, @ForAll boolean flag)
+            throws Malformed {
         Offer offer = new Offer(List.of(operation), List.of("modern"), Map.of("stored_keys", flag));
         Hello hello = new Hello("x" + name, name, Map.of(name, offer));
         assertThat(Hello.fromJson(Json.read(Json.text(hello.toJson())))).isEqualTo(hello);
@@ -42,10 +43,12 @@ class FormatProperties {
 
     @Property(seed = "4")
     void transcriptComesBack(@ForAll("transcripts") Transcript written) {
-        assertThat(TranscriptReader.read("", 1, written.toString())).singleElement().satisfies(read -> {
-            assertThat(read.toCase()).isEqualTo(written.toCase());
-            assertThat(read).hasToString(written.toString());
-        });
+        assertThat(TranscriptReader.read("", 1, written.toString()))
+                .singleElement()
+                .satisfies(read -> {
+                    assertThat(read.toCase()).isEqualTo(written.toCase());
+                    assertThat(read).hasToString(written.toString());
+                });
     }
 
     @Property(seed = "5")
@@ -57,11 +60,13 @@ class FormatProperties {
     }
 
     @Property(seed = "6")
-    void mangledTranscriptIsReadOrRefusedWithItsLine(@ForAll("transcripts") Transcript written, @ForAll Random random, @ForAll("texts") String noise) {
+    void mangledTranscriptIsReadOrRefusedWithItsLine(
+            @ForAll("transcripts") Transcript written, @ForAll Random random, @ForAll("texts") String noise) {
         StringBuilder text = new StringBuilder(written.toString());
         int at = random.nextInt(text.length());
         text.replace(at, at + random.nextInt(4), noise);
-        Throwable refusal = org.assertj.core.api.Assertions.catchThrowable(() -> TranscriptReader.read("f", 1, text.toString()));
+        Throwable refusal =
+                org.assertj.core.api.Assertions.catchThrowable(() -> TranscriptReader.read("f", 1, text.toString()));
         if (refusal != null) {
             assertThat(refusal).isInstanceOf(BadInput.class).hasMessageFindingMatch("^f:\\d+: \\S");
         }
@@ -69,7 +74,21 @@ class FormatProperties {
 
     @Provide
     Arbitrary<String> texts() {
-        return Arbitraries.of("a", " ", "\"", "\\", "=>", "#", "\n", "\r", "\0", "\033", "é", "\u2028", "\uD83D\uDE00", "error")
+        return Arbitraries.of(
+                        "a",
+                        " ",
+                        "\"",
+                        "\\",
+                        "=>",
+                        "#",
+                        "\n",
+                        "\r",
+                        "\0",
+                        "\033",
+                        "é",
+                        "\u2028",
+                        "\uD83D\uDE00",
+                        "error")
                 .list()
                 .ofMaxSize(6)
                 .map(pieces -> String.join("", pieces));
@@ -80,7 +99,9 @@ class FormatProperties {
         Arbitrary<Object> atoms = Arbitraries.<Object>oneOf(texts(), Arbitraries.longs(), Arbitraries.of(true, false));
         return Arbitraries.recursive(
                 () -> atoms.injectNull(0.1),
-                inner -> Arbitraries.<Object>oneOf(inner.list().ofMaxSize(3), Arbitraries.maps(texts(), inner).ofMaxSize(3)),
+                inner -> Arbitraries.<Object>oneOf(
+                        inner.list().ofMaxSize(3),
+                        Arbitraries.maps(texts(), inner).ofMaxSize(3)),
                 0,
                 3);
     }
@@ -93,7 +114,9 @@ class FormatProperties {
     /** The start of a case of any rule of any component. */
     @Provide
     Arbitrary<Transcript> transcripts() {
-        return Arbitraries.of(Rules.ALL).flatMap(rule -> rule.trials(Offer.everything(rule.component()))
-                .map(trial -> trial.prefix(Math.min(200, trial.calls().size())).transcript(rule.id())));
+        return Arbitraries.of(Rules.ALL)
+                .flatMap(rule -> rule.trials(Offer.everything(rule.component()))
+                        .map(trial -> trial.prefix(Math.min(200, trial.calls().size()))
+                                .transcript(rule.id())));
     }
 }

@@ -1,10 +1,10 @@
 package org.namecheck.internal.spec;
 
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that a component can be asked. Each component lists its operations in an enum. */
@@ -21,7 +21,9 @@ public interface Operation {
 
     /** Returns the name of the method in the component's Java interface: the wire name in camel case. */
     default String methodName() {
-        return Pattern.compile("_(.)").matcher(wireName()).replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
+        return Pattern.compile("_(.)")
+                .matcher(wireName())
+                .replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
     }
 
     /** Returns the other operations that the call's arguments ask for. */

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param firstLetter where the shrinker's plain strings for this sort start
  * @param plainest the value that the shrinker tries in each call by itself, if any
  */
-public record Parameter(String sort, String wanted, Predicate<@Nullable Object> accepts, char firstLetter, @Nullable Object plainest) {
+public record Parameter(
+        String sort,
+        String wanted,
+        Predicate<@Nullable Object> accepts,
+        char firstLetter,
+        @Nullable Object plainest) {
     /** Integers on the wire lie within this distance of zero, so that every language reads them exactly. */
     public static final long MAX_INTEGER = (1L << 53) - 1;
 
@@ -54,7 +59,11 @@ public record Parameter(String sort, String wanted, Predicate<@Nullable Object> 
     /** Also accepts that one value. */
     public Parameter or(@Nullable Object value) {
         return new Parameter(
-                sort, wanted + ", or " + Json.text(value), v -> Objects.equals(v, value) || accepts.test(v), firstLetter, plainest);
+                sort,
+                wanted + ", or " + Json.text(value),
+                v -> Objects.equals(v, value) || accepts.test(v),
+                firstLetter,
+                plainest);
     }
 
     /** Starts the plain strings at another letter, so that a shrunk case tells its sorts apart. */

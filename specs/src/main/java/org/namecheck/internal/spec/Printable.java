@@ -17,7 +17,8 @@ public final class Printable {
 
     /** Returns the text with its control characters written as JSON escapes. Lines stay lines. */
     public static String text(String text) {
-        return ACTIVE.matcher(text).replaceAll(c -> "\\\\u%04x".formatted((int) c.group().charAt(0)));
+        return ACTIVE.matcher(text)
+                .replaceAll(c -> "\\\\u%04x".formatted((int) c.group().charAt(0)));
     }
 
     /** As {@link #text}, on one line. */

@@ -20,7 +20,9 @@ record AnyOrderWalk(Keys keys, Map<Object, Item> before, int tombstones, Plan pl
     /** Returns whether the plan leaves the same entries under every order, as a core case must. */
     static boolean isOrderFree(Keys keys, Plan plan) {
         Map<Object, Plan.Step> steps = plan.steps();
-        long stops = steps.values().stream().filter(step -> step.action() == Plan.Action.STOP).count();
+        long stops = steps.values().stream()
+                .filter(step -> step.action() == Plan.Action.STOP)
+                .count();
         Set<Object> triggers = steps.keySet().stream().map(keys::identity).collect(Collectors.toSet());
         // Whether a step runs must not depend on another step having removed its entry.
         return (stops == 0 || stops == steps.size())

@@ -88,7 +88,8 @@ final class ChainedContents implements Contents {
 
     @Override
     public void cleanupSafe() {
-        chains.values().forEach(chain -> chain.removeIf(cell -> cell.item.value().equals(TableOperation.NEVER)));
+        chains.values()
+                .forEach(chain -> chain.removeIf(cell -> cell.item.value().equals(TableOperation.NEVER)));
     }
 
     @Override

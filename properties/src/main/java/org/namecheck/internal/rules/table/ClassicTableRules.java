@@ -43,10 +43,12 @@ final class ClassicTableRules {
         return List.of(
                 rule("bins.follow-size-hint", CLASSIC, INIT_NUMTABLE, NUM_BINS)
                         .judges(NUM_BINS)
-                        .enumerates("size hints at and just below a power of two", () -> IntStream.rangeClosed(0, 20)
-                                .flatMap(power -> IntStream.of((1 << power) - 1, 1 << power))
-                                .distinct()
-                                .mapToObj(ClassicTableRules::binsFor))
+                        .enumerates(
+                                "size hints at and just below a power of two",
+                                () -> IntStream.rangeClosed(0, 20)
+                                        .flatMap(power -> IntStream.of((1 << power) - 1, 1 << power))
+                                        .distinct()
+                                        .mapToObj(ClassicTableRules::binsFor))
                         .tries(30)
                         .generates(dice -> binsFor(dice.size(0, 1 << 16))),
                 rule("bins.grow-at-six-per-bin", CLASSIC, INIT_NUMTABLE, INSERT, NUM_BINS)
@@ -61,10 +63,17 @@ final class ClassicTableRules {
                             return script.part(DELETE, 0, 95).then(NUM_BINS).calls();
                         }),
                 orderRule("order.by-bin-newest-first", INIT_NUMTABLE, TableCases::small),
-                orderRule("order.growth-reverses-chains", INIT_NUMTABLE, TableCases::medium).tries(20),
+                orderRule("order.growth-reverses-chains", INIT_NUMTABLE, TableCases::medium)
+                        .tries(20),
                 rule("order.copy-reverses-chains", CLASSIC, INIT_NUMTABLE, INSERT, COPY, FOREACH)
                         .judges((model, call) -> call.operation() == FOREACH && model.after(Event.COPY))
-                        .generates(dice -> small(dice).fill().copyTo("u").then(FOREACH).copyTo("v").then(FOREACH).calls()),
+                        .generates(dice -> small(dice)
+                                .fill()
+                                .copyTo("u")
+                                .then(FOREACH)
+                                .copyTo("v")
+                                .then(FOREACH)
+                                .calls()),
                 orderRule("hash.integer-is-low-32-bits", INIT_NUMTABLE, dice -> small(dice, KeyPool::wideNumbers)),
                 orderRule("hash.string-multiplies-by-997", INIT_STRTABLE, dice -> small(dice, KeyPool::strings)));
     }

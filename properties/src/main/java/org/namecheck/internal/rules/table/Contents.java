@@ -6,16 +6,19 @@ import org.namecheck.internal.spec.table.Plan;
 
 /** What one table holds, in the order that a profile gives it. */
 interface Contents {
-    @Nullable Item lookup(Object key);
+    @Nullable
+    Item lookup(Object key);
 
     /** Returns whether the key was there. */
     boolean insert(Object key, Object value);
 
     void addDirect(Object key, Object value);
 
-    @Nullable Item delete(Object key);
+    @Nullable
+    Item delete(Object key);
 
-    @Nullable Item deleteSafe(Object key);
+    @Nullable
+    Item deleteSafe(Object key);
 
     void cleanupSafe();
 

@@ -28,7 +28,9 @@ final class EntryRules {
     private EntryRules() {}
 
     static List<Rule> all() {
-        return Stream.of(adding(), deleting(), deletingSafely(), walking()).flatMap(List::stream).toList();
+        return Stream.of(adding(), deleting(), deletingSafely(), walking())
+                .flatMap(List::stream)
+                .toList();
     }
 
     private static List<Rule> adding() {
@@ -52,7 +54,8 @@ final class EntryRules {
                 rule("lookup.misses-absent", CORE, INIT_NUMTABLE, INSERT, LOOKUP)
                         .judges((model, call) -> call.operation() == LOOKUP && !model.hit())
                         .when((model, call) -> model.peak() > 0)
-                        .generates(dice -> small(dice).some(INSERT, 40).each(LOOKUP).calls()),
+                        .generates(dice ->
+                                small(dice).some(INSERT, 40).each(LOOKUP).calls()),
                 rule("insert.reports-presence", CORE, INIT_NUMTABLE, INSERT)
                         .judges(INSERT)
                         .when((model, call) -> model.hit())
@@ -60,19 +63,25 @@ final class EntryRules {
                 rule("insert.overwrites-value", CORE, INIT_NUMTABLE, INSERT, LOOKUP)
                         .judges(LOOKUP)
                         .when((model, call) -> model.after(Event.OVERWRITE))
-                        .generates(dice -> small(dice).fill().some(INSERT, 50).each(LOOKUP).calls()),
+                        .generates(dice ->
+                                small(dice).fill().some(INSERT, 50).each(LOOKUP).calls()),
                 rule("insert.keeps-stored-key", CORE, INIT_TABLE, INSERT, FOREACH)
                         .judges(FOREACH)
                         .when((model, call) -> model.after(Event.OVERWRITE))
-                        .generates(dice -> small(dice, KeyPool::congruent).fill().then(FOREACH).calls()),
+                        .generates(dice -> small(dice, KeyPool::congruent)
+                                .fill()
+                                .then(FOREACH)
+                                .calls()),
                 rule("add-direct.adds-entry", CORE, INIT_NUMTABLE, ADD_DIRECT, LOOKUP)
                         .judges(LOOKUP)
                         .when((model, call) -> model.hit())
-                        .generates(dice -> small(dice).each(ADD_DIRECT).each(LOOKUP).calls()),
+                        .generates(dice ->
+                                small(dice).each(ADD_DIRECT).each(LOOKUP).calls()),
                 rule("is-member.tells-presence", CORE, INIT_NUMTABLE, INSERT, IS_MEMBER)
                         .judges(IS_MEMBER)
                         .when((model, call) -> model.hit())
-                        .generates(dice -> small(dice).some(INSERT, 40).each(IS_MEMBER).calls()),
+                        .generates(dice ->
+                                small(dice).some(INSERT, 40).each(IS_MEMBER).calls()),
                 rule("count.follows-entries", CORE, INIT_NUMTABLE, INSERT, NUM_ENTRIES)
                         .mayUse(ADD_DIRECT, DELETE)
                         .judges(NUM_ENTRIES)
@@ -89,13 +98,18 @@ final class EntryRules {
                 rule("delete.returns-entry", CORE, INIT_NUMTABLE, INSERT, DELETE)
                         .judges(DELETE)
                         .when((model, call) -> model.hit())
-                        .generates(dice -> small(dice).part(INSERT, 0, 75).churn(DELETE).calls()),
+                        .generates(dice ->
+                                small(dice).part(INSERT, 0, 75).churn(DELETE).calls()),
                 rule("delete.removes-only-its-key", CORE, INIT_NUMTABLE, INSERT, DELETE, LOOKUP)
                         .judges((model, call) -> call.operation() == LOOKUP && model.after(Event.DELETE))
                         .enumerates(
                                 "sequences of up to 4 inserts and deletes of 3 colliding keys",
                                 () -> sequences(4, script -> script.each(LOOKUP), INSERT, DELETE))
-                        .generates(dice -> small(dice).fill().churn(DELETE, INSERT, LOOKUP).each(LOOKUP).calls()),
+                        .generates(dice -> small(dice)
+                                .fill()
+                                .churn(DELETE, INSERT, LOOKUP)
+                                .each(LOOKUP)
+                                .calls()),
                 new ModelRule<>("table.delete.returns-stored-key", () -> new TableModel(CORE).withStoredKeys())
                         .needs(INIT_TABLE, INSERT, DELETE)
                         .needsFlag(STORED_KEYS)
@@ -113,17 +127,31 @@ final class EntryRules {
                 rule("delete-safe.returns-entry", CORE, INIT_NUMTABLE, INSERT, DELETE_SAFE)
                         .judges(DELETE_SAFE)
                         .when((model, call) -> model.after(Event.DELETE_SAFE) && !model.hit())
-                        .generates(dice -> small(dice).part(INSERT, 0, 75).churn(DELETE_SAFE).calls()),
+                        .generates(dice -> small(dice)
+                                .part(INSERT, 0, 75)
+                                .churn(DELETE_SAFE)
+                                .calls()),
                 rule("delete-safe.removes-only-its-key", CORE, INIT_NUMTABLE, INSERT, DELETE_SAFE, LOOKUP)
                         .judges((model, call) -> call.operation() == LOOKUP && model.after(Event.DELETE_SAFE))
-                        .generates(dice -> small(dice).fill().some(DELETE_SAFE, 30).each(LOOKUP).calls()),
+                        .generates(dice -> small(dice)
+                                .fill()
+                                .some(DELETE_SAFE, 30)
+                                .each(LOOKUP)
+                                .calls()),
                 rule("delete-safe.counts-at-once", CORE, INIT_NUMTABLE, INSERT, DELETE_SAFE, NUM_ENTRIES)
                         .judges((model, call) -> call.operation() == NUM_ENTRIES && model.after(Event.DELETE_SAFE))
-                        .generates(dice -> small(dice).fill().churn(DELETE_SAFE, NUM_ENTRIES).calls()),
+                        .generates(dice -> small(dice)
+                                .fill()
+                                .churn(DELETE_SAFE, NUM_ENTRIES)
+                                .calls()),
                 rule("delete-safe.allows-reinsertion", CORE, INIT_NUMTABLE, INSERT, DELETE_SAFE, LOOKUP)
                         .judges((model, call) -> model.after(Event.DELETE_SAFE))
                         .when((model, call) -> call.operation() == INSERT && !model.hit())
-                        .generates(dice -> small(dice).fill().churn(DELETE_SAFE, INSERT).each(LOOKUP).calls()),
+                        .generates(dice -> small(dice)
+                                .fill()
+                                .churn(DELETE_SAFE, INSERT)
+                                .each(LOOKUP)
+                                .calls()),
                 rule("cleanup-safe.keeps-live-entries", CORE, INIT_NUMTABLE, INSERT, DELETE_SAFE, CLEANUP_SAFE, LOOKUP)
                         .mayUse(NUM_ENTRIES)
                         .judges(LOOKUP, NUM_ENTRIES)
@@ -132,7 +160,11 @@ final class EntryRules {
                         .enumerates(
                                 "sequences of up to 4 inserts, safe deletes and cleanups of 3 colliding keys",
                                 () -> sequences(
-                                        4, script -> script.then(CLEANUP_SAFE).each(LOOKUP), INSERT, DELETE_SAFE, CLEANUP_SAFE))
+                                        4,
+                                        script -> script.then(CLEANUP_SAFE).each(LOOKUP),
+                                        INSERT,
+                                        DELETE_SAFE,
+                                        CLEANUP_SAFE))
                         .generates(dice -> small(dice)
                                 .fill()
                                 .some(DELETE_SAFE, 30)
@@ -142,7 +174,11 @@ final class EntryRules {
                 rule("cleanup-safe.drops-tombstones", CORE, INIT_NUMTABLE, INSERT, DELETE_SAFE, CLEANUP_SAFE, FOREACH)
                         .judges((model, call) -> call.operation() == FOREACH && model.after(Event.CLEANUP))
                         .when((model, call) -> model.after(Event.DELETE_SAFE))
-                        .generates(dice -> small(dice).fill().some(DELETE_SAFE, 50).then(CLEANUP_SAFE, FOREACH).calls()));
+                        .generates(dice -> small(dice)
+                                .fill()
+                                .some(DELETE_SAFE, 50)
+                                .then(CLEANUP_SAFE, FOREACH)
+                                .calls()));
     }
 
     private static List<Rule> walking() {
@@ -150,18 +186,30 @@ final class EntryRules {
                 rule("foreach.visits-each-once", CORE, INIT_NUMTABLE, INSERT, FOREACH)
                         .judges(FOREACH)
                         .when((model, call) -> model.peak() > 1)
-                        .generates(dice -> small(dice).then(FOREACH).fill().then(FOREACH).calls()),
+                        .generates(dice ->
+                                small(dice).then(FOREACH).fill().then(FOREACH).calls()),
                 rule("foreach.stops-when-told", CORE, INIT_NUMTABLE, INSERT, FOREACH)
                         .judges(FOREACH)
                         .when((model, call) -> model.hit())
-                        .generates(dice -> small(dice).fill().walk("stop").walk("stop").calls()),
+                        .generates(dice ->
+                                small(dice).fill().walk("stop").walk("stop").calls()),
                 rule("foreach.deletes-when-told", CORE, INIT_NUMTABLE, INSERT, FOREACH)
                         .mayUse(LOOKUP, NUM_ENTRIES)
                         .judges((model, call) -> model.after(Event.DELETE_IN_WALK))
-                        .generates(dice -> small(dice).fill().walk("delete").then(FOREACH, NUM_ENTRIES).each(LOOKUP).calls()),
+                        .generates(dice -> small(dice)
+                                .fill()
+                                .walk("delete")
+                                .then(FOREACH, NUM_ENTRIES)
+                                .each(LOOKUP)
+                                .calls()),
                 rule("foreach.allows-delete-safe", CORE, INIT_NUMTABLE, INSERT, FOREACH, DELETE_SAFE)
                         .mayUse(LOOKUP)
                         .judges((model, call) -> model.after(Event.DELETE_IN_WALK))
-                        .generates(dice -> small(dice).fill().walk("delete_safe").then(FOREACH).each(LOOKUP).calls()));
+                        .generates(dice -> small(dice)
+                                .fill()
+                                .walk("delete_safe")
+                                .then(FOREACH)
+                                .each(LOOKUP)
+                                .calls()));
     }
 }

@@ -69,7 +69,9 @@ record KeyPool(Call init, List<Object> keys) {
         int modulus = Math.max(1, count / 3);
         long first = dice.oneOf(0L, 1000L, 1L << 40);
         Call init = INIT_TABLE.call("t", null, modulus, dice.percent(50) ? modulus : dice.size(1, modulus), 0);
-        return new KeyPool(init, dice.shuffled(LongStream.range(first, first + count).boxed().toList()));
+        return new KeyPool(
+                init,
+                dice.shuffled(LongStream.range(first, first + count).boxed().toList()));
     }
 
     /** Different keys with a few hashes among them, often just one. */

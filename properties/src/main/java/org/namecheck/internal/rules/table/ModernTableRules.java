@@ -39,11 +39,21 @@ final class ModernTableRules {
                                 .calls()),
                 rule("order.copy-keeps-insertion", MODERN, INIT_NUMTABLE, INSERT, COPY, FOREACH)
                         .judges((model, call) -> call.operation() == FOREACH && model.after(Event.COPY))
-                        .generates(dice -> small(dice).part(INSERT, 0, 70).copyTo("u").part(INSERT, 70, 100).then(FOREACH).calls()),
+                        .generates(dice -> small(dice)
+                                .part(INSERT, 0, 70)
+                                .copyTo("u")
+                                .part(INSERT, 70, 100)
+                                .then(FOREACH)
+                                .calls()),
                 rule("tombstones.are-never-seen", MODERN, INIT_NUMTABLE, INSERT, DELETE_SAFE, FOREACH)
                         .judges(FOREACH)
                         .when((model, call) -> model.after(Event.DELETE_SAFE))
-                        .generates(dice -> small(dice).fill().some(DELETE_SAFE, 20).walk("delete_safe").then(FOREACH).calls()),
+                        .generates(dice -> small(dice)
+                                .fill()
+                                .some(DELETE_SAFE, 20)
+                                .walk("delete_safe")
+                                .then(FOREACH)
+                                .calls()),
                 rule("cleanup-safe.ignores-values", MODERN, INIT_NUMTABLE, INSERT, CLEANUP_SAFE, LOOKUP)
                         .mayUse(NUM_ENTRIES)
                         .judges(LOOKUP, NUM_ENTRIES)

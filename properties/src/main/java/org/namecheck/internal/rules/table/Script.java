@@ -111,7 +111,10 @@ final class Script {
         for (int i = 0; i < steps; i++) {
             String action = dice.oneOf(actions);
             Object victim = dice.percent(30) ? chosen.get(i) : chosen.get(chosen.size() - 1 - i);
-            plan.add(action.equals("delete_safe") ? List.of(chosen.get(i), action, victim) : List.of(chosen.get(i), action));
+            plan.add(
+                    action.equals("delete_safe")
+                            ? List.of(chosen.get(i), action, victim)
+                            : List.of(chosen.get(i), action));
         }
         return add(FOREACH.call(table, plan));
     }

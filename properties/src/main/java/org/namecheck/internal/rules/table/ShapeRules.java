@@ -37,7 +37,9 @@ final class ShapeRules {
 
     static List<Rule> all() {
         List<Rule> mixed = List.of(TableRules.mixed("model.core", CORE, INIT_NUMTABLE, INSERT, LOOKUP));
-        return Stream.of(copying(), growing(), keys(), mixed).flatMap(List::stream).toList();
+        return Stream.of(copying(), growing(), keys(), mixed)
+                .flatMap(List::stream)
+                .toList();
     }
 
     private static List<Rule> copying() {
@@ -46,7 +48,12 @@ final class ShapeRules {
                         .mayUse(NUM_ENTRIES)
                         .judges(LOOKUP, NUM_ENTRIES)
                         .when((model, call) -> model.after(Event.COPY) && model.hit())
-                        .generates(dice -> small(dice).part(INSERT, 0, 80).copyTo("u").then(NUM_ENTRIES).each(LOOKUP).calls()),
+                        .generates(dice -> small(dice)
+                                .part(INSERT, 0, 80)
+                                .copyTo("u")
+                                .then(NUM_ENTRIES)
+                                .each(LOOKUP)
+                                .calls()),
                 rule("copy.is-independent", CORE, INIT_NUMTABLE, INSERT, COPY, LOOKUP)
                         .mayUse(DELETE, FREE)
                         .judges(LOOKUP)
@@ -55,7 +62,11 @@ final class ShapeRules {
                 rule("copy.keeps-hash-type", CORE, INIT_TABLE, INSERT, COPY, LOOKUP)
                         .judges(LOOKUP)
                         .when((model, call) -> model.after(Event.COPY) && model.hit())
-                        .generates(dice -> small(dice, KeyPool::congruent).part(INSERT, 0, 40).copyTo("u").each(LOOKUP).calls()),
+                        .generates(dice -> small(dice, KeyPool::congruent)
+                                .part(INSERT, 0, 40)
+                                .copyTo("u")
+                                .each(LOOKUP)
+                                .calls()),
                 rule("copy.keeps-deletions", CORE, INIT_NUMTABLE, INSERT, DELETE_SAFE, COPY, LOOKUP)
                         .mayUse(CLEANUP_SAFE, NUM_ENTRIES)
                         .judges(LOOKUP, NUM_ENTRIES)
@@ -75,8 +86,12 @@ final class ShapeRules {
 
     private static List<Call> changeOneOfTwo(Dice dice) {
         List<String> tables = dice.shuffled(List.of("t", "u"));
-        Script script = small(dice).part(INSERT, 0, 70).copyTo("u").on(tables.get(0)).churn(INSERT, INSERT, DELETE);
-        return (dice.percent(30) ? script.then(FREE) : script).on(tables.get(1)).each(LOOKUP).calls();
+        Script script =
+                small(dice).part(INSERT, 0, 70).copyTo("u").on(tables.get(0)).churn(INSERT, INSERT, DELETE);
+        return (dice.percent(30) ? script.then(FREE) : script)
+                .on(tables.get(1))
+                .each(LOOKUP)
+                .calls();
     }
 
     private static List<Rule> growing() {
@@ -113,8 +128,12 @@ final class ShapeRules {
                         .tries(40)
                         .generates(dice -> {
                             int hint = dice.percent(5) ? dice.size(0, 1 << 20) : dice.size(0, 100);
-                            KeyPool pool = KeyPool.numbers(dice, dice.size(3, 60)).withSizeHint(hint);
-                            return new Script(dice, pool).part(INSERT, 0, 90).each(LOOKUP).calls();
+                            KeyPool pool =
+                                    KeyPool.numbers(dice, dice.size(3, 60)).withSizeHint(hint);
+                            return new Script(dice, pool)
+                                    .part(INSERT, 0, 90)
+                                    .each(LOOKUP)
+                                    .calls();
                         }));
     }
 
@@ -155,6 +174,9 @@ final class ShapeRules {
         return rule(id, CORE, init, INSERT, LOOKUP)
                 .judges(LOOKUP)
                 .when((model, call) -> model.hit())
-                .generates(dice -> small(dice, pool).part(INSERT, 0, dice.oneOf(50, 100)).each(LOOKUP).calls());
+                .generates(dice -> small(dice, pool)
+                        .part(INSERT, 0, dice.oneOf(50, 100))
+                        .each(LOOKUP)
+                        .calls());
     }
 }

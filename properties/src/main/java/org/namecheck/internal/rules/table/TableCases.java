@@ -19,8 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.rules.Dice;
 import org.namecheck.internal.spec.Call;
@@ -50,7 +50,8 @@ final class TableCases {
 
     /** A table of thousands of entries half of the time. The classic layout grows for the seventh time at 3,127. */
     static Script large(Dice dice) {
-        return new Script(dice, KeyPool.numbers(dice, dice.percent(50) ? dice.size(70, 1000) : dice.between(3200, 4500)));
+        return new Script(
+                dice, KeyPool.numbers(dice, dice.percent(50) ? dice.size(70, 1000) : dice.between(3200, 4500)));
     }
 
     /** A long case of every operation, over a table and its copies, which swells and drains by turns. */
@@ -101,7 +102,13 @@ final class TableCases {
 
     /** Live entries whose value is the sentinel meet {@code cleanup_safe}. */
     static List<Call> cleanUpSentinelValues(Dice dice) {
-        return small(dice).fill().storeSentinel().each(LOOKUP).then(CLEANUP_SAFE, NUM_ENTRIES).each(LOOKUP).calls();
+        return small(dice)
+                .fill()
+                .storeSentinel()
+                .each(LOOKUP)
+                .then(CLEANUP_SAFE, NUM_ENTRIES)
+                .each(LOOKUP)
+                .calls();
     }
 
     /** Counts calls across additions that grow the table, each keyed operation, a copy and a walk. */
@@ -127,15 +134,17 @@ final class TableCases {
             }
         }
         KeyPool pool = new KeyPool(INIT_NUMTABLE.call("t", null), CROWDED);
-        return IntStream.rangeClosed(1, longest).boxed().flatMap(length -> IntStream.range(0, (int) Math.pow(steps.size(), length))
-                .mapToObj(number -> {
-                    // The number's digits, in the base of the number of steps, spell the sequence.
-                    Script script = new Script(Dice.unused(), pool);
-                    for (int i = 0, rest = number; i < length; i++, rest /= steps.size()) {
-                        steps.get(rest % steps.size()).accept(script);
-                    }
-                    look.accept(script);
-                    return script.calls();
-                }));
+        return IntStream.rangeClosed(1, longest)
+                .boxed()
+                .flatMap(length -> IntStream.range(0, (int) Math.pow(steps.size(), length))
+                        .mapToObj(number -> {
+                            // The number's digits, in the base of the number of steps, spell the sequence.
+                            Script script = new Script(Dice.unused(), pool);
+                            for (int i = 0, rest = number; i < length; i++, rest /= steps.size()) {
+                                steps.get(rest % steps.size()).accept(script);
+                            }
+                            look.accept(script);
+                            return script.calls();
+                        }));
     }
 }

@@ -143,7 +143,8 @@ final class TableModel implements Model {
 
     private Expected init(Call call, Keys keys) {
         long hint = call.arguments().get(1) instanceof Long size ? size : 0;
-        Contents empty = profile == Profile.CLASSIC ? new ChainedContents(keys, calls, hint) : new ListedContents(keys, calls);
+        Contents empty =
+                profile == Profile.CLASSIC ? new ChainedContents(keys, calls, hint) : new ListedContents(keys, calls);
         return made(call.text(0), new Table(keys, empty));
     }
 
@@ -193,7 +194,8 @@ final class TableModel implements Model {
     }
 
     private Expected foreach(Table table, Plan plan) {
-        plan.steps().forEach((key, step) -> Undefined.unless(table.keys.accepts(key) && table.keys.accepts(step.victim())));
+        plan.steps()
+                .forEach((key, step) -> Undefined.unless(table.keys.accepts(key) && table.keys.accepts(step.victim())));
         AnyOrderWalk anyOrder = null;
         if (profile == Profile.CORE && table.contents instanceof ListedContents listed) {
             Undefined.unless(AnyOrderWalk.isOrderFree(table.keys, plan));

@@ -13,42 +13,111 @@ final class ModernTableFaults {
     private ModernTableFaults() {}
 
     static List<Fault> all() {
-        return List.of(ordered("overwrite-moves-last", "order.follows-insertion", "Overwriting moves an entry to the end.", (kind, size) -> new OrderedTable(kind, size) {
-@Override
-protected void overwrite(int at, Object value) { Object key = keyAt(at); int hash = hashes[at]; remove(at); append(hash, key, value); }
-}),
-ordered("copy-reverses-order", "order.copy-keeps-insertion", "A copy has its entries in reverse order.", (kind, size) -> new OrderedTable(kind, size) {
-@Override
-public OrderedTable copy() { OrderedTable copy = allocate(); for (int at = bound - 1; at >= 0; at--) { if (!isHole(at)) { copy.addDirect(keyAt(at), valueAt(at)); } } return copy; }
-}),
-ordered("hole-is-visited", "tombstones.are-never-seen", "The walk shows a tombstone after a safe deletion, as Ruby 1.7.3 does.", (kind, size) -> new OrderedTable(kind, size) {
-private @Nullable Object tombstone;
+        return List.of(
+                ordered(
+                        "overwrite-moves-last",
+                        "order.follows-insertion",
+                        "Overwriting moves an entry to the end.",
+                        (kind, size) -> new OrderedTable(kind, size) {
+                            @Override
+                            protected void overwrite(int at, Object value) {
+                                Object key = keyAt(at);
+                                int hash = hashes[at];
+                                remove(at);
+                                append(hash, key, value);
+                            }
+                        }),
+                ordered(
+                        "copy-reverses-order",
+                        "order.copy-keeps-insertion",
+                        "A copy has its entries in reverse order.",
+                        (kind, size) -> new OrderedTable(kind, size) {
+                            @Override
+                            public OrderedTable copy() {
+                                OrderedTable copy = allocate();
+                                for (int at = bound - 1; at >= 0; at--) {
+                                    if (!isHole(at)) {
+                                        copy.addDirect(keyAt(at), valueAt(at));
+                                    }
+                                }
+                                return copy;
+                            }
+                        }),
+                ordered(
+                        "hole-is-visited",
+                        "tombstones.are-never-seen",
+                        "The walk shows a tombstone after a safe deletion, as Ruby 1.7.3 does.",
+                        (kind, size) -> new OrderedTable(kind, size) {
+                            private @Nullable Object tombstone;
 
-@Override
-public Tables.@Nullable Entry deleteSafe(Object key, Object never) { Tables.Entry entry = super.deleteSafe(key, never); tombstone = entry == null ? tombstone : never; return entry; }
+                            @Override
+                            public Tables.@Nullable Entry deleteSafe(Object key, Object never) {
+                                Tables.Entry entry = super.deleteSafe(key, never);
+                                tombstone = entry == null ? tombstone : never;
+                                return entry;
+                            }
 
-@Override
-public void cleanupSafe(Object never) { tombstone = null; }
+                            @Override
+                            public void cleanupSafe(Object never) {
+                                tombstone = null;
+                            }
 
-@Override
-public void foreach(Tables.Visitor visitor) { if (tombstone != null) { visitor.visit(tombstone, tombstone); } super.foreach(visitor); }
-}),
-ordered("cleanup-drops-by-value", "cleanup-safe.ignores-values", "Cleanup drops a live entry whose value is the sentinel, as Ruby 1.7.3 does.", (kind, size) -> new OrderedTable(kind, size) {
-@Override
-public void cleanupSafe(Object never) { foreach((key, value) -> value.equals(never) ? Tables.Next.DELETE : Tables.Next.CONTINUE); }
-}),
-ordered("insert-hashes-twice", "calls.modern-hashes-once", "Insert is a lookup and then an addition, and each hashes the key.", (kind, size) -> new OrderedTable(kind, size) {
-@Override
-public boolean insert(Object key, Object value) { if (lookup(key) != null) { return super.insert(key, value); } addDirect(key, value); return false; }
-}),
-ordered("rebuild-rotates-after-walk", "model.modern", "After a walk has deleted entries, the next rebuild puts the first entry last.", (kind, size) -> new OrderedTable(kind, size) {
-private boolean walked;
+                            @Override
+                            public void foreach(Tables.Visitor visitor) {
+                                if (tombstone != null) {
+                                    visitor.visit(tombstone, tombstone);
+                                }
+                                super.foreach(visitor);
+                            }
+                        }),
+                ordered(
+                        "cleanup-drops-by-value",
+                        "cleanup-safe.ignores-values",
+                        "Cleanup drops a live entry whose value is the sentinel, as Ruby 1.7.3 does.",
+                        (kind, size) -> new OrderedTable(kind, size) {
+                            @Override
+                            public void cleanupSafe(Object never) {
+                                foreach((key, value) ->
+                                        value.equals(never) ? Tables.Next.DELETE : Tables.Next.CONTINUE);
+                            }
+                        }),
+                ordered(
+                        "insert-hashes-twice",
+                        "calls.modern-hashes-once",
+                        "Insert is a lookup and then an addition, and each hashes the key.",
+                        (kind, size) -> new OrderedTable(kind, size) {
+                            @Override
+                            public boolean insert(Object key, Object value) {
+                                if (lookup(key) != null) {
+                                    return super.insert(key, value);
+                                }
+                                addDirect(key, value);
+                                return false;
+                            }
+                        }),
+                ordered(
+                        "rebuild-rotates-after-walk",
+                        "model.modern",
+                        "After a walk has deleted entries, the next rebuild puts the first entry last.",
+                        (kind, size) -> new OrderedTable(kind, size) {
+                            private boolean walked;
 
-@Override
-public void foreach(Tables.Visitor visitor) { int before = numEntries; super.foreach(visitor); walked |= numEntries < before; }
+                            @Override
+                            public void foreach(Tables.Visitor visitor) {
+                                int before = numEntries;
+                                super.foreach(visitor);
+                                walked |= numEntries < before;
+                            }
 
-@Override
-protected void rebuild() { super.rebuild(); if (walked && numEntries > 1) { walked = false; append(hashes[0], keyAt(0), valueAt(0)); remove(0); } }
-}));
+                            @Override
+                            protected void rebuild() {
+                                super.rebuild();
+                                if (walked && numEntries > 1) {
+                                    walked = false;
+                                    append(hashes[0], keyAt(0), valueAt(0));
+                                    remove(0);
+                                }
+                            }
+                        }));
     }
 }

@@ -1,12 +1,12 @@
 package org.namecheck.internal.spec.modules;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Modules;
 import org.namecheck.internal.spec.Call;

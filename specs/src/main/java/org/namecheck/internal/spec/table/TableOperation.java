@@ -1,10 +1,10 @@
 package org.namecheck.internal.spec.table;
 
-import org.namecheck.internal.spec.Call;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Tables;
+import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Parameter;

@@ -4,19 +4,19 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.function.Supplier;
-import org.namecheck.internal.spec.Unavailable;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Implementation;
 import org.namecheck.internal.spec.Components;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Malformed;
 import org.namecheck.internal.spec.Reply;
+import org.namecheck.internal.spec.Unavailable;
 
 /** Serves a Java implementation over the wire protocol. A crash in the implementation ends {@link #serve} with it. */
 public final class Server {

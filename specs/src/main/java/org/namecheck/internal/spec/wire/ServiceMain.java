@@ -24,7 +24,9 @@ public final class ServiceMain {
                             Implementation.class.getName(),
                             found.isEmpty()
                                     ? "none"
-                                    : found.stream().map(p -> p.type().getName()).collect(joining(" and "))));
+                                    : found.stream()
+                                            .map(p -> p.type().getName())
+                                            .collect(joining(" and "))));
         }
         return found.get(0).get();
     }
