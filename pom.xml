@@ -60,6 +60,13 @@
         <groupId>org.namecheck</groupId>
         <artifactId>namecheck-properties</artifactId>
         <version>${project.version}</version>
+        <exclusions>
+          <!-- It serves a user's own JUnit run, and would bring JUnit into the jar. -->
+          <exclusion>
+            <groupId>io.qameta.allure</groupId>
+            <artifactId>allure-junit-platform</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.namecheck</groupId>
@@ -204,6 +211,9 @@
     <profile>
       <!-- The format check and Error Prone on all code, and NullAway on source. Warnings are errors. -->
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -221,7 +231,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -1,5 +1,7 @@
 package org.namecheck.internal.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.function.Supplier;
 import java.util.Locale;
 import org.namecheck.internal.adapters.ShippedAdapter;
 import org.namecheck.internal.adapters.Workshop;
@@ -13,7 +15,7 @@ final class Runtimes {
 
     /** Needs a target that {@code --target} can name. */
     static void needTarget(String name) {
-        need(() -> ShippedAdapter.find(name).ifPresent(adapter -> adapter.prepare().apply(WORKSHOP)));
+        need(() -> ShippedAdapter.find(name).map(adapter -> adapter.prepare().apply(WORKSHOP)));
     }
 
     /** Needs a program on the {@code PATH}. */
@@ -21,9 +23,9 @@ final class Runtimes {
         need(() -> WORKSHOP.program(name.toUpperCase(Locale.ROOT), name, "Install it"));
     }
 
-    private static void need(Runnable find) {
+    private static void need(Supplier<?> find) {
         try {
-            find.run();
+            assertThat(find.get()).isNotNull();
         } catch (Unavailable e) {
             if ("true".equals(System.getenv("CI"))) {
                 throw e;
