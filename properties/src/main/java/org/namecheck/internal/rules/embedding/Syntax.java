@@ -38,9 +38,9 @@ sealed interface Syntax {
     /** An expression or statement. Both templates have a hole {@code %a}, {@code %b} and so on for each part. */
     record Phrase(String sourceTemplate, String shapeTemplate, List<Syntax> parts) implements Syntax {
         /** Fits wherever a phrase does, and no parser folds it away. */
-        static final Phrase NAME = of("v", "(VCALL)");
+        static final Phrase NAME = phrase("v", "(VCALL)");
 
-        static Phrase of(String source, String shape, Syntax... parts) {
+        static Phrase phrase(String source, String shape, Syntax... parts) {
             return new Phrase(source, shape, List.of(parts));
         }
 
