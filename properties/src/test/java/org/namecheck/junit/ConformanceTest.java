@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,7 +70,7 @@ class ConformanceTest {
     /** Set only while this class launches it, so that a scan for tests does not run it. */
     private static Implementation subject;
 
-    @org.junit.jupiter.api.condition.EnabledIf("isLaunched")
+    @EnabledIf("isLaunched")
     static class UsersTest extends Conformance {
         static boolean isLaunched() {
             return subject != null;

@@ -1,22 +1,16 @@
 package org.namecheck.internal.adapters;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.spec.wire.Launch;
 
 /** The C adapter, built against an installed Ruby or against one {@code st.c}. */
 final class CAdapters {
-    private static final List<String> WIRE_AND_TABLE =
-            List.of("c/wire.h", "c/wire.c", "c/st_compat.h", "c/table.c");
+    private static final List<String> WIRE_AND_TABLE = List.of("c/wire.h", "c/wire.c", "c/st_compat.h", "c/table.c");
     private static final String INSTALL_RUBY = "Install Ruby with its headers (Debian: apt-get install ruby-dev)";
 
     private CAdapters() {}
@@ -29,27 +23,40 @@ final class CAdapters {
 
     /** Compiles the C files among the sources into one program, and returns the way to start it. */
     static Launch compile(Workshop workshop, String name, List<String> sources, List<String> flags, List<Path> inputs) {
-        return build(workshop, name, sources, compiler(workshop, flags), inputs.stream().map(Workshop::stamp));
+        return build(
+                workshop,
+                name,
+                sources,
+                compiler(workshop, flags),
+                inputs.stream().map(Workshop::stamp));
     }
 
     private static List<String> compiler(Workshop workshop, List<String> flags) {
         Path cc = workshop.program("CC", "cc", "Install a C compiler (Debian: apt-get install gcc)");
         List<String> command = new ArrayList<>(List.of(cc.toString(), "-O2"));
         command.addAll(flags);
-        workshop.variable("CFLAGS").ifPresent(more -> command.addAll(List.of(more.strip().split("\\s+"))));
+        workshop.variable("CFLAGS")
+                .ifPresent(more -> command.addAll(List.of(more.strip().split("\\s+"))));
         return command;
     }
 
     /** The compiler runs in the user's folder, which is what a relative path in {@code CFLAGS} means. */
-    private static Launch build(Workshop workshop, String name, List<String> sources, List<String> compiler, Stream<String> inputs) {
-        Path folder = workshop.build(name, sources, Stream.concat(compiler.stream(), inputs).toList(), draft -> {
-            List<String> ours = new ArrayList<>(List.of("-I" + draft.resolve("c"), "-o", draft.resolve("adapter").toString()));
-            sources.stream().filter(source -> source.endsWith(".c")).forEach(source -> ours.add(draft.resolve(source).toString()));
-            // Libraries must follow the files that use them.
-            List<String> command = new ArrayList<>(compiler);
-            command.addAll(1, ours);
-            workshop.run(Path.of("."), command, "the adapter for " + name + " did not compile:");
-        });
+    private static Launch build(
+            Workshop workshop, String name, List<String> sources, List<String> compiler, Stream<String> inputs) {
+        Path folder = workshop.build(
+                name, sources, Stream.concat(compiler.stream(), inputs).toList(), draft -> {
+                    List<String> ours = new ArrayList<>(List.of(
+                            "-I" + draft.resolve("c"),
+                            "-o",
+                            draft.resolve("adapter").toString()));
+                    sources.stream()
+                            .filter(source -> source.endsWith(".c"))
+                            .forEach(source -> ours.add(draft.resolve(source).toString()));
+                    // Libraries must follow the files that use them.
+                    List<String> command = new ArrayList<>(compiler);
+                    command.addAll(1, ours);
+                    workshop.run(Path.of("."), command, "the adapter for " + name + " did not compile:");
+                });
         return Launch.of(folder.resolve("adapter").toString());
     }
 
@@ -78,7 +85,8 @@ final class CAdapters {
         }
         List<String> compiler = compiler(workshop, List.of("-I" + source.getParent(), source.toString()));
         // The preprocessed text changes with any file that the source includes.
-        List<String> preprocess = Stream.concat(compiler.stream(), Stream.of("-E")).toList();
+        List<String> preprocess =
+                Stream.concat(compiler.stream(), Stream.of("-E")).toList();
         String text = workshop.run(Path.of("."), preprocess, source + " did not compile:");
         List<String> sources = new ArrayList<>(WIRE_AND_TABLE);
         sources.add("c/st_main.c");

@@ -14,18 +14,21 @@ final class ModuleAdapters {
     static List<ShippedAdapter> all() {
         return List.of(
                 new ShippedAdapter("guile", "Guile's modules: imports, exports and call sites", ModuleAdapters::guile),
-                new ShippedAdapter("python", "Python's class linearization, as precedence lists", ModuleAdapters::python));
+                new ShippedAdapter(
+                        "python", "Python's class linearization, as precedence lists", ModuleAdapters::python));
     }
 
     /** Guile compiles nothing, or it would leave files in a cache of its own. */
     private static Launch guile(Workshop workshop) {
-        String guile = workshop.program("GUILE", "guile", "Install the packages guile-3.0 and guile-json").toString();
+        String guile = workshop.program("GUILE", "guile", "Install the packages guile-3.0 and guile-json")
+                .toString();
         Path folder = workshop.unpack("guile", List.of(GUILE_ADAPTER));
         workshop.run(
                 folder,
                 List.of(guile, "--no-auto-compile", "-c", "(use-modules (json))"),
                 "Guile cannot load its JSON library. Install the package guile-json.");
-        return Launch.of(guile, "--no-auto-compile", "-s", folder.resolve(GUILE_ADAPTER).toString());
+        return Launch.of(
+                guile, "--no-auto-compile", "-s", folder.resolve(GUILE_ADAPTER).toString());
     }
 
     private static Launch python(Workshop workshop) {

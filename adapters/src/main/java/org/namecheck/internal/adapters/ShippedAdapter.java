@@ -15,7 +15,11 @@ import org.namecheck.internal.spec.wire.Launch;
 public record ShippedAdapter(String name, String description, Function<Workshop, Launch> prepare) {
     public static List<ShippedAdapter> all() {
         return Stream.of(
-                        CAdapters.all(), RubyAdapters.all(), ModuleAdapters.all(), LispAdapters.all(), JavaAdapters.all())
+                        CAdapters.all(),
+                        RubyAdapters.all(),
+                        ModuleAdapters.all(),
+                        LispAdapters.all(),
+                        JavaAdapters.all())
                 .flatMap(List::stream)
                 .toList();
     }

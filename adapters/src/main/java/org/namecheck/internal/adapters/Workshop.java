@@ -67,7 +67,9 @@ public final class Workshop {
      * @param inputs whatever else the result depends on: flags, and the {@link #stamp} of each outside file
      */
     public Path build(String name, List<String> sources, List<String> inputs, Consumer<Path> recipe) {
-        List<String> texts = sources.stream().map(source -> TextFile.resource("adapters/" + source)).toList();
+        List<String> texts = sources.stream()
+                .map(source -> TextFile.resource("adapters/" + source))
+                .toList();
         Path folder = cache().resolve(name + "-" + digest(Json.text(List.of(sources, texts, inputs))));
         if (Files.isDirectory(folder)) {
             return folder;
@@ -105,8 +107,13 @@ public final class Workshop {
                 String output = new String(tool.getInputStream().readAllBytes(), UTF_8);
                 if (tool.waitFor() != 0) {
                     String said = (output + new String(Files.readAllBytes(log), UTF_8))
-                            .lines().limit(30).collect(joining("\n"));
-                    throw new Unavailable(advice + "\n" + (Printable.command(command) + "\n" + said).indent(2).stripTrailing());
+                            .lines()
+                            .limit(30)
+                            .collect(joining("\n"));
+                    throw new Unavailable(advice + "\n"
+                            + (Printable.command(command) + "\n" + said)
+                                    .indent(2)
+                                    .stripTrailing());
                 }
                 return output;
             } finally {
@@ -122,14 +129,16 @@ public final class Workshop {
 
     /** Returns text that changes when the file is replaced or changed. */
     public static String stamp(Path file) {
-        return file.toAbsolutePath() + " " + file.toFile().length() + " " + file.toFile().lastModified();
+        return file.toAbsolutePath() + " " + file.toFile().length() + " "
+                + file.toFile().lastModified();
     }
 
     private Path cache() {
         return variable("NAMECHECK_CACHE")
                 .map(Path::of)
                 .or(() -> variable("XDG_CACHE_HOME").map(base -> Path.of(base, "namecheck")))
-                .orElseGet(() -> Path.of(variable("HOME").orElse(System.getProperty("user.home")), ".cache", "namecheck"))
+                .orElseGet(
+                        () -> Path.of(variable("HOME").orElse(System.getProperty("user.home")), ".cache", "namecheck"))
                 .toAbsolutePath();
     }
 

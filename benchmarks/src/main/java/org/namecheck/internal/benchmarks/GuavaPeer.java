@@ -43,21 +43,30 @@ final class GuavaPeer {
         for (Fault fault : Faults.ALL) {
             Rule rule = Rules.find(fault.rule()).orElseThrow();
             // The mixed rule needs little, but its fault lies in operations that it only may use.
-            if (rule.text().profile() == Profile.CORE && rule.missing(TableMap.OPERATIONS).isEmpty() && !rule.id().contains(".model.")) {
+            if (rule.text().profile() == Profile.CORE
+                    && rule.missing(TableMap.OPERATIONS).isEmpty()
+                    && !rule.id().contains(".model.")) {
                 boolean guava = !suite(fault.factory()).wasSuccessful();
                 boolean namecheck = caught(fault, rule);
-                Rates.print("%-40s Guava %-7s Namecheck %s", fault.name(), guava ? "caught" : "missed", namecheck ? "caught" : "missed");
+                Rates.print(
+                        "%-40s Guava %-7s Namecheck %s",
+                        fault.name(), guava ? "caught" : "missed", namecheck ? "caught" : "missed");
                 faults++;
                 byGuava += guava ? 1 : 0;
                 byRule += namecheck ? 1 : 0;
             }
         }
-        Rates.print("of %d faults, Guava's %,d tests catch %d and Namecheck %d", faults, control.runCount(), byGuava, byRule);
+        Rates.print(
+                "of %d faults, Guava's %,d tests catch %d and Namecheck %d",
+                faults, control.runCount(), byGuava, byRule);
     }
 
     private static boolean caught(Fault fault, Rule rule) {
         try (Target target = new InProcessTarget(fault.implementation(), Settings.DEFAULT_TIMEOUT)) {
-            return new Checker(target, Settings.seeded(1).withoutShrinking()).check(rule).status() == Status.VIOLATED;
+            return new Checker(target, Settings.seeded(1).withoutShrinking())
+                            .check(rule)
+                            .status()
+                    == Status.VIOLATED;
         }
     }
 
@@ -66,7 +75,8 @@ final class GuavaPeer {
         for (List<?> keys : KEYS) {
             MapTestSuiteBuilder.using(new Maps((Tables<?>) factory.get(), keys))
                     .named("table")
-                    .withFeatures(MapFeature.GENERAL_PURPOSE, CollectionFeature.SUPPORTS_ITERATOR_REMOVE, CollectionSize.ANY)
+                    .withFeatures(
+                            MapFeature.GENERAL_PURPOSE, CollectionFeature.SUPPORTS_ITERATOR_REMOVE, CollectionSize.ANY)
                     .createTestSuite()
                     .run(result);
         }
@@ -77,7 +87,8 @@ final class GuavaPeer {
         @Override
         public SampleElements<Map.Entry<Object, Object>> samples() {
             IntFunction<Map.Entry<Object, Object>> sample = i -> Map.entry(keys.get(i), 100L + i);
-            return new SampleElements<>(sample.apply(0), sample.apply(1), sample.apply(2), sample.apply(3), sample.apply(4));
+            return new SampleElements<>(
+                    sample.apply(0), sample.apply(1), sample.apply(2), sample.apply(3), sample.apply(4));
         }
 
         @Override

@@ -8,7 +8,6 @@ import static org.namecheck.internal.spec.table.TableOperation.INSERT;
 import static org.namecheck.internal.spec.table.TableOperation.LOOKUP;
 
 import java.util.Map;
-import java.util.OptionalInt;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -20,17 +19,9 @@ import net.jqwik.api.state.ActionChain;
 import net.jqwik.api.state.Transformer;
 import org.namecheck.internal.reference.References;
 import org.namecheck.internal.reference.table.ReferenceTables;
-import org.namecheck.internal.results.RuleResult;
-import org.namecheck.internal.results.Status;
 import org.namecheck.internal.rules.Model;
-import org.namecheck.internal.rules.ModelRule;
-import org.namecheck.internal.rules.Rules;
-import org.namecheck.internal.run.Checker;
-import org.namecheck.internal.run.Settings;
 import org.namecheck.internal.spec.Binding;
 import org.namecheck.internal.spec.Call;
-import org.namecheck.internal.target.InProcessTarget;
-import org.namecheck.internal.target.Target;
 
 /** Checking a table in this JVM, against a plain jqwik {@code ActionChain} on the same table and the same model. */
 final class InProcessSpeed {
@@ -82,9 +73,12 @@ final class InProcessSpeed {
         Arbitrary<ActionChain<State>> chains() {
             Arbitrary<Long> keys = Arbitraries.longs().between(0, KEYS - 1);
             Arbitrary<Long> values = Arbitraries.longs().between(1, 1000);
-            return ActionChain.startWith(() -> new State(Workload.MIXED.newModel(), COMPONENT.bind(ReferenceTables.classic()))
-                            .step(INIT_NUMTABLE.call("t", null)))
-                    .withAction(4, action(Combinators.combine(keys, values).as((key, value) -> INSERT.call("t", key, value))))
+            return ActionChain.startWith(
+                            () -> new State(Workload.MIXED.newModel(), COMPONENT.bind(ReferenceTables.classic()))
+                                    .step(INIT_NUMTABLE.call("t", null)))
+                    .withAction(
+                            4,
+                            action(Combinators.combine(keys, values).as((key, value) -> INSERT.call("t", key, value))))
                     .withAction(2, action(keys.map(key -> LOOKUP.call("t", key))))
                     .withAction(1, action(keys.map(key -> DELETE.call("t", key))))
                     .withAction(1, action(keys.map(key -> DELETE_SAFE.call("t", key))))

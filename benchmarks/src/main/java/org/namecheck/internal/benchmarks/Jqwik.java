@@ -1,5 +1,7 @@
 package org.namecheck.internal.benchmarks;
 
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
@@ -7,13 +9,13 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /** Runs a class of plain jqwik properties on jqwik's own engine, as the peer. */
 final class Jqwik {
-    private static final java.util.logging.Logger LOG = java.util.logging.Logger.getLogger("net.jqwik");
+    private static final Logger LOG = Logger.getLogger("net.jqwik");
 
     private Jqwik() {}
 
     /** Returns whether every property held. */
     static boolean holds(Class<?> properties) {
-        LOG.setLevel(java.util.logging.Level.SEVERE);
+        LOG.setLevel(Level.SEVERE);
         SummaryGeneratingListener summary = new SummaryGeneratingListener();
         LauncherFactory.create()
                 .execute(
@@ -24,6 +26,7 @@ final class Jqwik {
                                 .configurationParameter("jqwik.failures.after.default", "RANDOM_SEED")
                                 .build(),
                         summary);
-        return summary.getSummary().getTestsSucceededCount() > 0 && summary.getSummary().getTotalFailureCount() == 0;
+        return summary.getSummary().getTestsSucceededCount() > 0
+                && summary.getSummary().getTotalFailureCount() == 0;
     }
 }

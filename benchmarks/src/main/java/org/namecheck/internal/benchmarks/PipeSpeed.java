@@ -39,9 +39,12 @@ final class PipeSpeed {
     private PipeSpeed() {
         adapter = ShippedAdapter.find("cruby").orElseThrow().prepare().apply(new Workshop(System.getenv()));
         Rule rule = Rules.find("table.model.core").orElseThrow();
-        RandomGenerator<Trial> trials = rule.trials(Offer.everything(rule.component())).generator(1);
+        RandomGenerator<Trial> trials =
+                rule.trials(Offer.everything(rule.component())).generator(1);
         Random random = new Random(1);
-        cases = Stream.generate(() -> trials.next(random).value().toRun()).limit(1800).toList();
+        cases = Stream.generate(() -> trials.next(random).value().toRun())
+                .limit(1800)
+                .toList();
         for (Case one : cases) {
             requests.add(List.of("begin", "table"));
             one.calls().forEach(call -> requests.add(call.request()));
@@ -79,7 +82,8 @@ final class PipeSpeed {
 
     private long roundTrips(List<String> lines) throws IOException {
         Process process = new ProcessBuilder(adapter.command()).start();
-        try (Writer out = process.outputWriter(UTF_8); BufferedReader in = process.inputReader(UTF_8)) {
+        try (Writer out = process.outputWriter(UTF_8);
+                BufferedReader in = process.inputReader(UTF_8)) {
             for (String line : lines) {
                 out.write(line + "\n");
                 out.flush();

@@ -1,5 +1,7 @@
 package org.namecheck.internal.benchmarks;
 
+import com.google.errorprone.annotations.FormatMethod;
+import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Locale;
@@ -15,7 +17,7 @@ final class Rates {
 
     /** All threads of this JVM, so the collector's and the compiler's work counts too. */
     static final LongSupplier CPU =
-            ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())::getProcessCpuTime;
+            ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())::getProcessCpuTime;
 
     static final LongSupplier WALL = System::nanoTime;
 
@@ -39,7 +41,7 @@ final class Rates {
                 .toArray();
     }
 
-    @com.google.errorprone.annotations.FormatMethod
+    @FormatMethod
     static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
     }

@@ -33,7 +33,8 @@ public class ReferenceSpeed {
     /** A million random keys, and the same keys in another order for lookups. */
     @State(Scope.Benchmark)
     public static class Keys {
-        final Long[] inserted = new SplittableRandom(1).longs(1_000_000, 0, 1L << 31).boxed().toArray(Long[]::new);
+        final Long[] inserted =
+                new SplittableRandom(1).longs(1_000_000, 0, 1L << 31).boxed().toArray(Long[]::new);
         final Long[] sought = inserted.clone();
 
         public Keys() {
@@ -82,7 +83,8 @@ public class ReferenceSpeed {
                 .run()) {
             var primary = result.getPrimaryResult();
             scores.put(primary.getLabel(), primary.getScore());
-            Rates.print("%-22s %,16.1f ± %,.1f a second", primary.getLabel(), primary.getScore(), primary.getScoreError());
+            Rates.print(
+                    "%-22s %,16.1f ± %,.1f a second", primary.getLabel(), primary.getScore(), primary.getScoreError());
         }
         BiConsumer<String, String> compare = (ours, peer) -> Rates.print(
                 "%s / %s: %.2f", ours, peer, requireNonNull(scores.get(ours)) / requireNonNull(scores.get(peer)));
@@ -145,7 +147,8 @@ public class ReferenceSpeed {
     }
 
     private interface Lookup {
-        @Nullable Object find(Object key);
+        @Nullable
+        Object find(Object key);
     }
 
     private static int hits(Keys keys, Lookup table) {

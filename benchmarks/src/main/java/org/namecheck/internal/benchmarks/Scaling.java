@@ -1,14 +1,7 @@
 package org.namecheck.internal.benchmarks;
 
-import static org.namecheck.internal.spec.table.TableOperation.DELETE;
-import static org.namecheck.internal.spec.table.TableOperation.INIT_NUMTABLE;
-import static org.namecheck.internal.spec.table.TableOperation.INSERT;
-import static org.namecheck.internal.spec.table.TableOperation.LOOKUP;
-
 import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -16,16 +9,7 @@ import org.namecheck.api.Component;
 import org.namecheck.api.Implementation;
 import org.namecheck.internal.reference.References;
 import org.namecheck.internal.reference.table.ReferenceTables;
-import org.namecheck.internal.results.RuleResult;
-import org.namecheck.internal.results.Status;
-import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
-import org.namecheck.internal.rules.Rules;
-import org.namecheck.internal.run.Checker;
-import org.namecheck.internal.run.Settings;
-import org.namecheck.internal.spec.Call;
-import org.namecheck.internal.target.InProcessTarget;
-import org.namecheck.internal.target.Target;
 
 /** What ten times the tries, and ten times the length of a case, cost. */
 final class Scaling {
@@ -42,7 +26,9 @@ final class Scaling {
         Rates.print("cases of 10,000 operations against 1,000: %.1f times the CPU time", rates[2] / rates[3]);
         long few = peakHeap(1000);
         long many = peakHeap(10_000);
-        Rates.print("live heap at its peak: %,d KiB at 1,000 tries, %,d KiB at 10,000; ratio %.2f", few >> 10, many >> 10, (double) many / few);
+        Rates.print(
+                "live heap at its peak: %,d KiB at 1,000 tries, %,d KiB at 10,000; ratio %.2f",
+                few >> 10, many >> 10, (double) many / few);
     }
 
     private static long times(int count, Rule rule, int tries) {
@@ -59,7 +45,8 @@ final class Scaling {
         Supplier<Component> sampling = () -> {
             if (cases.incrementAndGet() % (tries / 50) == 0) {
                 ManagementFactory.getMemoryMXBean().gc();
-                peak.accumulateAndGet(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(), Math::max);
+                peak.accumulateAndGet(
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(), Math::max);
             }
             return ReferenceTables.classic();
         };

@@ -1,13 +1,13 @@
 package org.namecheck.internal.benchmarks;
 
-import java.util.stream.LongStream;
-import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -28,7 +28,8 @@ import org.namecheck.internal.target.Target;
 
 /** How many runs it takes to shrink the fault that loses an entry at the first growth, against jqwik's full shrinking. */
 final class ShrinkingRuns {
-    private static final Fault FAULT = Faults.find("table.first-growth-loses-entry").orElseThrow();
+    private static final Fault FAULT =
+            Faults.find("table.first-growth-loses-entry").orElseThrow();
 
     private static long peerRuns;
     private static int peerAdditions = Integer.MAX_VALUE;
@@ -42,19 +43,24 @@ final class ShrinkingRuns {
                 .toList();
         RuleResult ours = seeded.get(10);
         long runs = runs(ours);
-        int operations = TranscriptReader.read("", 1, requireNonNull(ours.counterexample())).get(0).steps().size();
+        int operations = TranscriptReader.read("", 1, requireNonNull(ours.counterexample()))
+                .get(0)
+                .steps()
+                .size();
         if (Jqwik.holds(Peer.class)) {
             throw new IllegalStateException("the peer missed the fault");
         }
         Rates.print("Namecheck, on 21 seeds: from %,d to %,d runs", runs(seeded.get(0)), runs(seeded.get(20)));
-        Rates.print("its median: %,d runs, to %d operations: making the table, the additions, a lookup", runs, operations);
+        Rates.print(
+                "its median: %,d runs, to %d operations: making the table, the additions, a lookup", runs, operations);
         Rates.print("jqwik in full: %,d runs, to %d additions", peerRuns, peerAdditions);
         Rates.print("ratio: %,.0f", (double) peerRuns / runs);
     }
 
     private static RuleResult namecheck(long seed) {
         try (Target target = new InProcessTarget(FAULT.implementation(), Settings.DEFAULT_TIMEOUT)) {
-            return new Checker(target, Settings.seeded(seed)).check(Rules.find(FAULT.rule()).orElseThrow());
+            return new Checker(target, Settings.seeded(seed))
+                    .check(Rules.find(FAULT.rule()).orElseThrow());
         }
     }
 
@@ -76,7 +82,9 @@ final class ShrinkingRuns {
 
         @Provide
         Arbitrary<List<Tables.Entry>> entries() {
-            return Combinators.combine(Arbitraries.longs().between(0, 5000), Arbitraries.longs().between(1, 5000))
+            return Combinators.combine(
+                            Arbitraries.longs().between(0, 5000),
+                            Arbitraries.longs().between(1, 5000))
                     .as(Tables.Entry::new)
                     .list()
                     .ofMaxSize(1000);
@@ -85,7 +93,8 @@ final class ShrinkingRuns {
         private static <T> boolean keeps(Tables<T> tables, List<Tables.Entry> entries, Map<Object, Object> model) {
             T table = tables.initNumtable(OptionalInt.empty());
             entries.forEach(entry -> tables.insert(table, entry.key(), entry.value()));
-            return model.entrySet().stream().allMatch(entry -> entry.getValue().equals(tables.lookup(table, entry.getKey())));
+            return model.entrySet().stream()
+                    .allMatch(entry -> entry.getValue().equals(tables.lookup(table, entry.getKey())));
         }
     }
 }

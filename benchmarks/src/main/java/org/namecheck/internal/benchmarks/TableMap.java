@@ -19,7 +19,15 @@ import org.namecheck.internal.spec.Offer;
 final class TableMap<T> extends AbstractMap<Object, Object> {
     /** The operations that a map has a use for. */
     static final Offer OPERATIONS = new Offer(
-            List.of("init_numtable", "init_strtable", "insert", "lookup", "is_member", "delete", "foreach", "num_entries"),
+            List.of(
+                    "init_numtable",
+                    "init_strtable",
+                    "insert",
+                    "lookup",
+                    "is_member",
+                    "delete",
+                    "foreach",
+                    "num_entries"),
             List.of(),
             Map.of());
 
@@ -30,7 +38,9 @@ final class TableMap<T> extends AbstractMap<Object, Object> {
     TableMap(Tables<T> tables, Class<?> keyType) {
         this.tables = tables;
         this.keyType = keyType;
-        this.table = keyType == Long.class ? tables.initNumtable(OptionalInt.empty()) : tables.initStrtable(OptionalInt.empty());
+        this.table = keyType == Long.class
+                ? tables.initNumtable(OptionalInt.empty())
+                : tables.initStrtable(OptionalInt.empty());
     }
 
     @Override

@@ -23,7 +23,8 @@ import org.namecheck.internal.target.Target;
 
 /** The table rules that the speed benchmarks run. */
 final class Workload {
-    static final ModelRule<?> MIXED = (ModelRule<?>) Rules.find("table.model.core").orElseThrow();
+    static final ModelRule<?> MIXED =
+            (ModelRule<?>) Rules.find("table.model.core").orElseThrow();
 
     private Workload() {}
 
@@ -38,7 +39,8 @@ final class Workload {
                         calls.add(
                                 dice.percent(50)
                                         ? INSERT.call("t", key, dice.between(1, 1000))
-                                        : dice.oneOf(LOOKUP, LOOKUP, DELETE, DELETE_SAFE).call("t", key));
+                                        : dice.oneOf(LOOKUP, LOOKUP, DELETE, DELETE_SAFE)
+                                                .call("t", key));
                     }
                     return calls;
                 });

@@ -63,6 +63,7 @@ final class CheckCommand extends Subcommand {
         List<TargetChoice> choices = targets.choices();
         Baseline baseline = baselineFile == null ? null : readBaseline(baselineFile);
         output.prepare();
+        output.warmUp();
         if (update) {
             OutputOptions.requireWritable(requireNonNull(baselineFile));
         }

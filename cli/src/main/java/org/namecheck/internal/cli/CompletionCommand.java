@@ -6,15 +6,19 @@ import org.namecheck.internal.adapters.ShippedAdapter;
 import org.namecheck.internal.reference.References;
 import org.namecheck.internal.spec.RuleText;
 import org.namecheck.internal.spec.Specs;
-import picocli.CommandLine.Command;
+import picocli.AutoComplete;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /** {@code namecheck completion}. */
-@Command(name = "completion", description = "Print a completion script for bash and zsh.", footer = {"%nExample:", "  source <(namecheck completion)"})
+@Command(
+        name = "completion",
+        description = "Print a completion script for bash and zsh.",
+        footer = {"%nExample:", "  source <(namecheck completion)"})
 final class CompletionCommand extends Subcommand {
     @Override
     int run(Terminal terminal) {
-        terminal.line(picocli.AutoComplete.bash("namecheck", new CommandLine(new Main())));
+        terminal.line(AutoComplete.bash("namecheck", new CommandLine(new Main())));
         return Exit.OK;
     }
 

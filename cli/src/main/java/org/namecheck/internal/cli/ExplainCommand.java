@@ -9,9 +9,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code namecheck explain}. */
-@Command(name = "explain", description = "Show one rule: its reason, source, example and the faults it catches.", footer = {"%nExample:", "  namecheck explain table.growth.keeps-entries"})
+@Command(
+        name = "explain",
+        description = "Show one rule: its reason, source, example and the faults it catches.",
+        footer = {"%nExample:", "  namecheck explain table.growth.keeps-entries"})
 final class ExplainCommand extends Subcommand {
-    @Parameters(paramLabel = "RULE", completionCandidates = CompletionCommand.RuleIds.class, description = "An id that 'namecheck rules' lists.")
+    @Parameters(
+            paramLabel = "RULE",
+            completionCandidates = CompletionCommand.RuleIds.class,
+            description = "An id that 'namecheck rules' lists.")
     private String id = "";
 
     @Override
@@ -19,7 +25,10 @@ final class ExplainCommand extends Subcommand {
         RuleText rule = Specs.rule(id);
         terminal.line(Terminal.Style.BOLD, rule.id(), " (" + rule.profile() + ")");
         for (String text : List.of(
-                rule.statement(), "Why: " + rule.reason(), "Source: " + rule.source(), "If this fails: " + rule.hint())) {
+                rule.statement(),
+                "Why: " + rule.reason(),
+                "Source: " + rule.source(),
+                "If this fails: " + rule.hint())) {
             terminal.line("");
             terminal.paragraph(2, text);
         }

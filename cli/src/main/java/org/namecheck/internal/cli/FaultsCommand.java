@@ -25,12 +25,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code namecheck faults}: the suite's teeth, measured on the planted faults. */
-@Command(name = "faults", description = "Show which rules catch which planted fault, and how soon.", footer = {"%nExample:", "  namecheck faults --only 'table.*' --seeds 20"})
+@Command(
+        name = "faults",
+        description = "Show which rules catch which planted fault, and how soon.",
+        footer = {"%nExample:", "  namecheck faults --only 'table.*' --seeds 20"})
 final class FaultsCommand extends Subcommand {
     @Option(names = "--only", paramLabel = "GLOB", description = "Only the faults whose name matches, as in 'table.*'.")
     private List<String> only = new ArrayList<>();
 
-    @Option(names = "--seeds", paramLabel = "N", description = "Run each fault's own rule on the seeds from 1 to N. Default: 1.")
+    @Option(
+            names = "--seeds",
+            paramLabel = "N",
+            description = "Run each fault's own rule on the seeds from 1 to N. Default: 1.")
     private int seeds = 1;
 
     @Option(names = "--own-rule", description = "Leave out the other rules, and do not shrink. Much quicker.")
@@ -54,7 +60,10 @@ final class FaultsCommand extends Subcommand {
         }
         long caught = bites.stream().filter(bite -> bite.seedsCaught == seeds).count();
         terminal.line("\n%d of %s caught by their own rule on %s"
-                .formatted(caught, Terminal.count(bites.size(), "fault"), seeds == 1 ? "seed 1" : "each of " + seeds + " seeds"));
+                .formatted(
+                        caught,
+                        Terminal.count(bites.size(), "fault"),
+                        seeds == 1 ? "seed 1" : "each of " + seeds + " seeds"));
         if (!ownRuleOnly) {
             long[] broken = bites.stream()
                     .mapToLong(bite -> bite.others.size() + (isViolated(bite.first) ? 1L : 0L))
@@ -66,7 +75,8 @@ final class FaultsCommand extends Subcommand {
     }
 
     private Bite measure(Fault fault, Target target) {
-        Rule own = Rules.find(fault.rule()).orElseThrow(() -> new IllegalStateException(Specs.noSuchRule(fault.rule())));
+        Rule own =
+                Rules.find(fault.rule()).orElseThrow(() -> new IllegalStateException(Specs.noSuchRule(fault.rule())));
         List<RuleResult> runs = LongStream.rangeClosed(1, seeds)
                 .mapToObj(seed -> new Settings(seed, OptionalInt.empty(), seed == 1 && !ownRuleOnly))
                 .map(settings -> new Checker(target, settings).check(own))
@@ -91,8 +101,12 @@ final class FaultsCommand extends Subcommand {
         }
         Failure failure = bite.first.failure();
         if (failure != null && !ownRuleOnly) {
-            long calls = TranscriptReader.read("", 1, requireNonNull(bite.first.counterexample())).get(0).steps().size();
-            evidence += ", shrunk to " + Terminal.count(calls, "operation") + " in " + Terminal.count(failure.shrinkRuns(), "run");
+            long calls = TranscriptReader.read("", 1, requireNonNull(bite.first.counterexample()))
+                    .get(0)
+                    .steps()
+                    .size();
+            evidence += ", shrunk to " + Terminal.count(calls, "operation") + " in "
+                    + Terminal.count(failure.shrinkRuns(), "run");
         }
         boolean caught = bite.seedsCaught == seeds;
         terminal.line(caught ? Terminal.Style.BOLD : Terminal.Style.RED, fault.name() + (caught ? "" : " MISSED"), "");

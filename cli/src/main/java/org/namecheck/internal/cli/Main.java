@@ -12,14 +12,15 @@ import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.spec.wire.Hello;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine;
 
 /** The {@code namecheck} command. */
 @Command(
         name = "namecheck",
-        description = "Checks the machinery that an interpreter uses for names, and shows the shortest case that fails.",
+        description =
+                "Checks the machinery that an interpreter uses for names, and shows the shortest case that fails.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,

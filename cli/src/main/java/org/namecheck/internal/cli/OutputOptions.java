@@ -55,6 +55,11 @@ final class OutputOptions {
         requireWritable(out.resolve(ResultsFile.NAME));
     }
 
+    /** Gets the reports ready on another core while the rules run. */
+    void warmUp() {
+        Reports.warmUp(formats());
+    }
+
     /** Throws {@link BadInput} unless the file can be replaced, which takes the right to make another beside it. */
     static void requireWritable(Path file) {
         if (Files.isDirectory(file)) {

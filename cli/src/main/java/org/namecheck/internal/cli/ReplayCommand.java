@@ -15,11 +15,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code namecheck replay}. */
-@Command(name = "replay", description = "Run transcripts and show each difference.", footer = {"%nExample:", "  namecheck replay namecheck-report/counterexamples/cruby/*.txt --target cruby"})
+@Command(
+        name = "replay",
+        description = "Run transcripts and show each difference.",
+        footer = {"%nExample:", "  namecheck replay namecheck-report/counterexamples/cruby/*.txt --target cruby"})
 final class ReplayCommand extends Subcommand {
     private static final int LINE_LIMIT = 2000;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A counterexample, a recording, or cases of your own.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A counterexample, a recording, or cases of your own.")
     private List<Path> files = new ArrayList<>();
 
     @Mixin
@@ -27,7 +33,8 @@ final class ReplayCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
-        List<Transcript> cases = files.stream().flatMap(file -> read(file).stream()).toList();
+        List<Transcript> cases =
+                files.stream().flatMap(file -> read(file).stream()).toList();
         int differing = 0;
         int skipped = 0;
         try (Target target = targets.choice().open()) {

@@ -9,7 +9,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code namecheck rules}. */
-@Command(name = "rules", description = "List the rules.", footer = {"%nExample:", "  namecheck rules --only 'slots.*'"})
+@Command(
+        name = "rules",
+        description = "List the rules.",
+        footer = {"%nExample:", "  namecheck rules --only 'slots.*'"})
 final class RulesCommand extends Subcommand {
     @Option(names = "--only", paramLabel = "GLOB", description = "Only the rules whose id matches, as in 'table.*'.")
     private List<String> only = new ArrayList<>();

@@ -8,9 +8,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code namecheck serve}. */
-@Command(name = "serve", description = "Speak the wire protocol on stdin and stdout, as an adapter does.", footer = {"%nExample:", "  namecheck check --exec 'namecheck serve reference-modern'"})
+@Command(
+        name = "serve",
+        description = "Speak the wire protocol on stdin and stdout, as an adapter does.",
+        footer = {"%nExample:", "  namecheck check --exec 'namecheck serve reference-modern'"})
 final class ServeCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "NAME", description = "reference (the default), reference-modern or fault:NAME.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME",
+            description = "reference (the default), reference-modern or fault:NAME.")
     private String name = "reference";
 
     @Override

@@ -9,16 +9,26 @@ import picocli.CommandLine.Option;
 
 /** The options that name targets. */
 final class TargetOptions {
-    @Option(names = "--target", paramLabel = "NAME", completionCandidates = CompletionCommand.TargetNames.class, description = "A target that 'namecheck targets' lists. Default: reference.")
+    @Option(
+            names = "--target",
+            paramLabel = "NAME",
+            completionCandidates = CompletionCommand.TargetNames.class,
+            description = "A target that 'namecheck targets' lists. Default: reference.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--exec", paramLabel = "COMMAND", description = "A shell command that starts an adapter.")
     private List<String> commands = new ArrayList<>();
 
-    @Option(names = "--classpath", paramLabel = "PATH", description = "A class path that holds a Java implementation, run in a child JVM.")
+    @Option(
+            names = "--classpath",
+            paramLabel = "PATH",
+            description = "A class path that holds a Java implementation, run in a child JVM.")
     private List<String> classPaths = new ArrayList<>();
 
-    @Option(names = "--timeout", paramLabel = "TIME", description = "How long a case may go without a reply. Default: 10s.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            description = "How long a case may go without a reply. Default: 10s.")
     private Duration timeout = Settings.DEFAULT_TIMEOUT;
 
     /** Returns the targets named, or else the reference. None is started yet. */

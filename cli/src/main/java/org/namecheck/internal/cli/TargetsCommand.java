@@ -9,7 +9,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code namecheck targets}. */
-@Command(name = "targets", description = "List what --target can name.", footer = {"%nExample:", "  namecheck targets --faults"})
+@Command(
+        name = "targets",
+        description = "List what --target can name.",
+        footer = {"%nExample:", "  namecheck targets --faults"})
 final class TargetsCommand extends Subcommand {
     @Option(names = "--faults", description = "List each planted fault too.")
     private boolean faults;

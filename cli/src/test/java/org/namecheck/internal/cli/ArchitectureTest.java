@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.lang.reflect.Modifier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -19,13 +20,16 @@ class ArchitectureTest {
 
     @Test
     void onlyTheIntendedApiIsOutsideInternal() {
-        classes().should().resideInAnyPackage("org.namecheck.api", "org.namecheck.junit", "org.namecheck.internal..").check(CODE);
+        classes()
+                .should()
+                .resideInAnyPackage("org.namecheck.api", "org.namecheck.junit", "org.namecheck.internal..")
+                .check(CODE);
         Stream<String> exposed = CODE.stream()
                 .filter(type -> !type.getPackageName().contains(".internal"))
-                .filter(type -> java.lang.reflect.Modifier.isPublic(type.reflect().getModifiers()))
+                .filter(type -> Modifier.isPublic(type.reflect().getModifiers()))
                 .map(JavaClass::reflect)
                 .flatMap(type -> Stream.of(type.getDeclaredMethods()))
-                .filter(method -> (method.getModifiers() & (java.lang.reflect.Modifier.PUBLIC | java.lang.reflect.Modifier.PROTECTED)) != 0)
+                .filter(method -> (method.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
                 .map(method -> method.toGenericString());
         assertThat(exposed).isNotEmpty().noneMatch(signature -> signature.contains(".internal."));
     }
@@ -33,42 +37,60 @@ class ArchitectureTest {
     @Test
     void rulesNeverSeeTheReference() {
         noClasses()
-                .that().resideOutsideOfPackages("..internal.reference..", "..internal.faults..", "..internal.cli..")
-                .should().dependOnClassesThat().resideInAnyPackage("..internal.reference..", "..internal.faults..")
+                .that()
+                .resideOutsideOfPackages("..internal.reference..", "..internal.faults..", "..internal.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..internal.reference..", "..internal.faults..")
                 .check(CODE);
     }
 
     @Test
     void referenceKnowsNothingOfFaults() {
         noClasses()
-                .that().resideInAPackage("..internal.reference..")
-                .should().dependOnClassesThat().resideInAPackage("..internal.faults..")
+                .that()
+                .resideInAPackage("..internal.reference..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..internal.faults..")
                 .check(CODE);
     }
 
     @Test
     void reportsRunNothing() {
         noClasses()
-                .that().resideInAPackage("..internal.reports..")
-                .should().dependOnClassesThat().resideInAnyPackage("..internal.run..", "..internal.target..", "..internal.rules..")
+                .that()
+                .resideInAPackage("..internal.reports..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..internal.run..", "..internal.target..", "..internal.rules..")
                 .check(CODE);
     }
 
     @Test
     void jqwikStaysWithTheRules() {
         noClasses()
-                .that().resideOutsideOfPackages("..internal.rules..", "..internal.run..")
-                .should().dependOnClassesThat().resideInAPackage("net.jqwik..")
+                .that()
+                .resideOutsideOfPackages("..internal.rules..", "..internal.run..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("net.jqwik..")
                 .check(CODE);
     }
 
     @Test
     void componentsShareOnlyTheHarness() {
-        slices().matching("..internal.rules.(*)..").should().notDependOnEachOther().check(CODE);
+        slices().matching("..internal.rules.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(CODE);
     }
 
     @Test
     void dataFlowsOneWay() {
-        slices().matching("org.namecheck.internal.(*)..").should().beFreeOfCycles().check(CODE);
+        slices().matching("org.namecheck.internal.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(CODE);
     }
 }

@@ -1,12 +1,13 @@
 package org.namecheck.internal.cli;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -34,11 +35,12 @@ class BrokenAdaptersTest {
         Runtimes.needProgram("python3");
     }
 
-    @org.junit.jupiter.api.AfterEach
+    @AfterEach
     void noProcessIsLeft() {
         // A killed process may stay listed for a moment.
         assertThat(ProcessHandle.allProcesses()
-                        .filter(process -> process.info().commandLine().orElse("").contains(out.toString()))
+                        .filter(process ->
+                                process.info().commandLine().orElse("").contains(out.toString()))
                         .map(process -> process.onExit().completeOnTimeout(null, 10, TimeUnit.SECONDS))
                         .map(CompletableFuture::join))
                 .doesNotContainNull();
@@ -72,7 +74,8 @@ class BrokenAdaptersTest {
         assertThat(touched.failure().received()).contains(cause);
         assertThat(touched.failure().repeats()).isTrue();
         assertThat(touched.failure().stderr().length()).isLessThanOrEqualTo(64 << 10);
-        assertThat(TranscriptReader.read("", 1, touched.counterexample()).get(0).steps()).hasSizeLessThanOrEqualTo(3);
+        assertThat(TranscriptReader.read("", 1, touched.counterexample()).get(0).steps())
+                .hasSizeLessThanOrEqualTo(3);
         assertThat(check.out()).contains(cause, mode.equals("flood-stderr") ? "| last words" : "| about to delete");
         assertThat(result(UNTOUCHED).status()).isEqualTo(Status.HOLDS);
     }
@@ -91,7 +94,18 @@ class BrokenAdaptersTest {
 
     @Test
     void adapterThatNeverReadsHangsAtBegin() {
-        Cli.run("check", "--exec", command("never-reads"), "--only", "table.growth.keeps-entries", "--timeout", "1s", "--format", "json", "--out", out)
+        Cli.run(
+                        "check",
+                        "--exec",
+                        command("never-reads"),
+                        "--only",
+                        "table.growth.keeps-entries",
+                        "--timeout",
+                        "1s",
+                        "--format",
+                        "json",
+                        "--out",
+                        out)
                 .exits(1);
         Failure failure = result("table.growth.keeps-entries").failure();
         assertThat(failure.kind()).isEqualTo(Failure.Kind.HANG);
@@ -112,14 +126,28 @@ class BrokenAdaptersTest {
     }
 
     private Cli gate(String mode, String... more) {
-        Stream<Object> words = Stream.of("check", "--exec", command(mode), "--only", TOUCHED, "--tries", 10, "--format", "json", "--out", out, "--baseline", out.resolve("baseline"));
+        Stream<Object> words = Stream.of(
+                "check",
+                "--exec",
+                command(mode),
+                "--only",
+                TOUCHED,
+                "--tries",
+                10,
+                "--format",
+                "json",
+                "--out",
+                out,
+                "--baseline",
+                out.resolve("baseline"));
         return Cli.run(Stream.concat(words, Stream.of(more)).toArray());
     }
 
     @Test
     void controlCharactersStayText() {
         assertThat(check("markup").exits(1).out()).contains("\\u001b").doesNotContain("\033", "\007");
-        assertThat(TranscriptReader.read("", 1, result(TOUCHED).counterexample())).hasSize(1);
+        assertThat(TranscriptReader.read("", 1, result(TOUCHED).counterexample()))
+                .hasSize(1);
     }
 
     @ParameterizedTest
@@ -131,12 +159,26 @@ class BrokenAdaptersTest {
             echo '{"ok":{"protocol":1,"name":"x"}}'; cat   | "components" must be an object
             """)
     void adapterThatDoesNotStartGivesNoVerdict(String command, String cause) {
-        Cli check = Cli.run("check", "--exec", command, "--format", "json", "--out", out).exits(3);
+        Cli check = Cli.run("check", "--exec", command, "--format", "json", "--out", out)
+                .exits(3);
         assertThat(check.err()).contains(cause);
     }
 
     private Cli check(String mode) {
-        return Cli.run("check", "--exec", command(mode), "--only", TOUCHED, "--only", UNTOUCHED, "--timeout", "2s", "--format", "json", "--out", out);
+        return Cli.run(
+                "check",
+                "--exec",
+                command(mode),
+                "--only",
+                TOUCHED,
+                "--only",
+                UNTOUCHED,
+                "--timeout",
+                "2s",
+                "--format",
+                "json",
+                "--out",
+                out);
     }
 
     private String command(String mode) {

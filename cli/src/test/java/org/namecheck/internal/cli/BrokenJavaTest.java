@@ -87,13 +87,27 @@ class BrokenJavaTest {
 
     @Test
     void classPathWithoutImplementationSaysWhatToAdd() {
-        Cli check = Cli.run("check", "--classpath", folder, "--format", "json", "--out", folder).exits(3);
+        Cli check = Cli.run("check", "--classpath", folder, "--format", "json", "--out", folder)
+                .exits(3);
         assertThat(check.err()).contains("META-INF/services/org.namecheck.api.Implementation");
     }
 
     private Cli check(String mode) {
         TextFile.replace(folder.resolve("META-INF/services/" + Implementation.class.getName()), Broken.class.getName());
         TextFile.replace(folder.resolve("org/namecheck/mode"), mode);
-        return Cli.run("check", "--classpath", folder, "--only", TOUCHED, "--only", UNTOUCHED, "--timeout", "2s", "--format", "json", "--out", folder);
+        return Cli.run(
+                "check",
+                "--classpath",
+                folder,
+                "--only",
+                TOUCHED,
+                "--only",
+                UNTOUCHED,
+                "--timeout",
+                "2s",
+                "--format",
+                "json",
+                "--out",
+                folder);
     }
 }

@@ -1,13 +1,13 @@
 package org.namecheck.internal.cli;
 
-import org.namecheck.internal.results.ResultsFile;
-import org.namecheck.internal.results.RuleResult;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.namecheck.internal.results.ResultsFile;
+import org.namecheck.internal.results.RuleResult;
 
 /** One run of the real command line, in this JVM. */
 record Cli(int exit, String out, String err) {
@@ -30,7 +30,6 @@ record Cli(int exit, String out, String err) {
                 .findFirst()
                 .orElseThrow();
     }
-
 
     /** Asserts the exit code, and shows the output if it is another. */
     Cli exits(int expected) {

@@ -23,9 +23,12 @@ class CommandsTest {
     @Test
     void rulesExplainAndTargetsDescribeTheKit() {
         assertThat(Cli.run("rules").exits(0).out().lines()).hasSameSizeAs(Specs.rules());
-        assertThat(Cli.run("rules", "--only", "table.insert.*").exits(0).out().lines()).hasSize(3);
+        assertThat(Cli.run("rules", "--only", "table.insert.*").exits(0).out().lines())
+                .hasSize(3);
         assertThat(Cli.run("explain", RULE).exits(0).out()).contains("(core)", "Why: ", "begin \"table\"", FAULT);
-        assertThat(Cli.run("targets").exits(0).out()).contains("reference-modern", "cruby").doesNotContain(FAULT);
+        assertThat(Cli.run("targets").exits(0).out())
+                .contains("reference-modern", "cruby")
+                .doesNotContain(FAULT);
         assertThat(Cli.run("targets", "--faults").exits(0).out()).contains(FAULT);
     }
 
@@ -52,10 +55,16 @@ class CommandsTest {
 
     @Test
     void printedReplayCommandShowsTheViolationAgain() {
-        String shown = Cli.run("check", "--target", FAULT, "--only", RULE, "--format", "counterexamples", "--out", folder).exits(1).out();
+        String shown = Cli.run(
+                        "check", "--target", FAULT, "--only", RULE, "--format", "counterexamples", "--out", folder)
+                .exits(1)
+                .out();
         assertThat(shown).contains("replaces its value", "> lookup", "# received: ", "If this fails: ");
 
-        String command = shown.lines().filter(line -> line.contains(" replay ")).findFirst().orElseThrow();
+        String command = shown.lines()
+                .filter(line -> line.contains(" replay "))
+                .findFirst()
+                .orElseThrow();
         String[] words = command.substring(command.indexOf(" replay ") + 1).split(" ");
         assertThat(Cli.run((Object[]) words).exits(1).out()).contains("expected: ", "received: ", RULE);
         Cli.run("replay", words[1]).exits(0);
@@ -63,8 +72,14 @@ class CommandsTest {
 
     @Test
     void replayJudgesByTheRuleWhereItLeavesAChoice() {
-        String walk = "begin \"table\"\ninit_numtable \"t\" null\ninsert \"t\" 2 1\ninsert \"t\" 1 2\n"
-                + "foreach \"t\" [] => [[2,1],[1,2]]\nend\n";
+        String walk = """
+                begin "table"
+                init_numtable "t" null
+                insert "t" 2 1
+                insert "t" 1 2
+                foreach "t" [] => [[2,1],[1,2]]
+                end
+                """;
         Path file = folder.resolve("café walk.txt");
         TextFile.replace(file, walk);
         assertThat(Cli.run("replay", file).exits(1).out()).contains("walk.txt:5: foreach");
@@ -77,7 +92,9 @@ class CommandsTest {
     @Test
     void replayHoldsToWrittenValuesWhereTheRuleJudgesNone() {
         Path file = folder.resolve("case.txt");
-        TextFile.replace(file, "# rule: " + RULE + "\nbegin \"table\"\ninit_numtable \"t\" null\ninsert \"t\" 1 1 => true\nend\n");
+        TextFile.replace(
+                file,
+                "# rule: " + RULE + "\nbegin \"table\"\ninit_numtable \"t\" null\ninsert \"t\" 1 1 => true\nend\n");
         assertThat(Cli.run("replay", file).exits(1).out()).contains("case.txt:4: insert");
     }
 
@@ -103,16 +120,20 @@ class CommandsTest {
 
     @Test
     void servedFaultGivesTheSameCounterexampleAsInProcess() {
-        String serve = Printable.command(Launch.java("", Main.class.getName(), "serve", FAULT).command());
-        Cli.run("check", "--exec", serve, "--only", RULE, "--format", "json", "--out", folder).exits(1);
+        String serve = Printable.command(
+                Launch.java("", Main.class.getName(), "serve", FAULT).command());
+        Cli.run("check", "--exec", serve, "--only", RULE, "--format", "json", "--out", folder)
+                .exits(1);
         String throughPipe = Cli.result(folder, RULE).counterexample();
-        Cli.run("check", "--target", FAULT, "--only", RULE, "--format", "json", "--out", folder).exits(1);
+        Cli.run("check", "--target", FAULT, "--only", RULE, "--format", "json", "--out", folder)
+                .exits(1);
         assertThat(Cli.result(folder, RULE).counterexample()).isEqualTo(throughPipe);
     }
 
     @Test
     void tooFewCasesAreInconclusive() {
-        Cli check = Cli.run("check", "--only", RULE, "--tries", 2, "--format", "json", "--out", folder).exits(3);
+        Cli check = Cli.run("check", "--only", RULE, "--tries", 2, "--format", "json", "--out", folder)
+                .exits(3);
         assertThat(check.out()).contains("inconclusive", "precondition");
     }
 }

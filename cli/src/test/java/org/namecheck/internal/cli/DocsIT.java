@@ -36,7 +36,9 @@ class DocsIT {
     Path copy;
 
     static Stream<String> pages() throws IOException {
-        return tracked().stream().map(Path::toString).filter(name -> name.endsWith(".md") && !name.contains("/sources/"));
+        return tracked().stream()
+                .map(Path::toString)
+                .filter(name -> name.endsWith(".md") && !name.contains("/sources/"));
     }
 
     @ParameterizedTest
@@ -62,7 +64,8 @@ class DocsIT {
         });
         assertThat(links)
                 .filteredOn(link -> !link.matches("https?:.*|#.*"))
-                .allSatisfy(link -> assertThat(Cli.ROOT.resolve(page).resolveSibling(link.replaceFirst("#.*", ""))).exists());
+                .allSatisfy(link -> assertThat(Cli.ROOT.resolve(page).resolveSibling(link.replaceFirst("#.*", "")))
+                        .exists());
         assertThat(fences)
                 .filteredOn(fence -> !fence.getInfo().startsWith("sh"))
                 .as("fences that hold a command and are not marked sh")
@@ -80,7 +83,9 @@ class DocsIT {
         String script = fence.getLiteral();
         if (mark.group(2) != null) {
             assertThat(Files.readString(Cli.ROOT.resolve(".ci/run")))
-                    .contains(script.lines().map(line -> line.replaceFirst(" +#.*", "")).toList());
+                    .contains(script.lines()
+                            .map(line -> line.replaceFirst(" +#.*", ""))
+                            .toList());
         } else if (mark.group(3) == null) {
             TARGET.matcher(script).results().forEach(target -> Runtimes.needTarget(target.group(1)));
             PROGRAM.matcher(script).results().forEach(program -> Runtimes.needProgram(program.group(1)));
@@ -92,7 +97,8 @@ class DocsIT {
     /** The jar is copied last, so that the launcher finds it up to date. */
     private void copyRepositoryOnce() throws IOException {
         if (!Files.exists(copy.resolve(JAR))) {
-            for (Path file : Stream.concat(tracked().stream(), Stream.of(Path.of(JAR))).toList()) {
+            for (Path file :
+                    Stream.concat(tracked().stream(), Stream.of(Path.of(JAR))).toList()) {
                 Files.createDirectories(copy.resolve(file).getParent());
                 Files.copy(Cli.ROOT.resolve(file), copy.resolve(file));
             }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.namecheck.internal.results.ResultsFile;
 import org.namecheck.internal.results.Status;
@@ -21,7 +22,7 @@ class InitTest {
     @TempDir
     Path scratch;
 
-    static Stream<org.junit.jupiter.params.provider.Arguments> bugs() {
+    static Stream<Arguments> bugs() {
         return Stream.of(
                 arguments("python", "python3", "adapter.py", "in moving:", "in moving[1:]:"),
                 arguments("c", "cc", "table.c", "size_t i = 0; i < old.bin_count", "size_t i = 1; i < old.bin_count"),

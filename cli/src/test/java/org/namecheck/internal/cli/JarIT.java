@@ -15,7 +15,8 @@ import org.namecheck.internal.spec.Printable;
 
 /** The jar by itself, and the launcher from elsewhere. */
 class JarIT {
-    private static final String LAUNCHER = Printable.command(List.of(Cli.ROOT.resolve("namecheck").toString()));
+    private static final String LAUNCHER =
+            Printable.command(List.of(Cli.ROOT.resolve("namecheck").toString()));
     private static final String JAVA = Printable.command(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m"));
 
@@ -30,9 +31,13 @@ class JarIT {
     @Test
     void jarAloneChecksReferenceAndCRubyAndWritesEveryReport() {
         Runtimes.needTarget("cruby");
-        Shell.run(empty, "NAMECHECK_CACHE=cache " + JAVA + " -jar namecheck.jar check --target reference --target cruby --only '*.model.core'")
+        Shell.run(
+                        empty,
+                        "NAMECHECK_CACHE=cache " + JAVA
+                                + " -jar namecheck.jar check --target reference --target cruby --only '*.model.core'")
                 .exits(0);
-        for (String report : List.of("results.json", "index.html", "allure/index.html", "junit.xml", "summary.md", "badge.svg")) {
+        for (String report :
+                List.of("results.json", "index.html", "allure/index.html", "junit.xml", "summary.md", "badge.svg")) {
             assertThat(empty.resolve("namecheck-report").resolve(report)).isNotEmptyFile();
         }
         assertThat(empty.resolve("namecheck-report/allure-results")).isNotEmptyDirectory();
@@ -41,17 +46,23 @@ class JarIT {
     @ParameterizedTest
     @ValueSource(strings = {"--help", "rules", "explain table.model.core"})
     void lookingThingsUpDoesNotStartTheEngine(String command) {
-        String loaded = Shell.run(empty, JAVA + " -verbose:class -jar namecheck.jar " + command).exits(0).output();
+        String loaded = Shell.run(empty, JAVA + " -verbose:class -jar namecheck.jar " + command)
+                .exits(0)
+                .output();
         assertThat(loaded).contains(Main.class.getName()).doesNotContain("net.jqwik", "io.qameta");
     }
 
     @Test
     void versionAndCompletion() {
-        assertThat(Shell.run(empty, LAUNCHER + " --version").exits(0).output()).matches("namecheck [\\d.]+, protocol 1\n");
+        assertThat(Shell.run(empty, LAUNCHER + " --version").exits(0).output())
+                .matches("namecheck [\\d.]+, protocol 1\n");
         Runtimes.needProgram("bash");
-        String complete = "source ./completion; COMP_LINE=\"namecheck explain table.size\"; COMP_WORDS=($COMP_LINE); COMP_CWORD=2;"
-                + " _complete_namecheck; echo ${COMPREPLY[@]}";
-        assertThat(Shell.run(empty, LAUNCHER + " completion > completion; bash -c '" + complete + "'").exits(0).output())
+        String complete =
+                "source ./completion; COMP_LINE=\"namecheck explain table.size\"; COMP_WORDS=($COMP_LINE); COMP_CWORD=2;"
+                        + " _complete_namecheck; echo ${COMPREPLY[@]}";
+        assertThat(Shell.run(empty, LAUNCHER + " completion > completion; bash -c '" + complete + "'")
+                        .exits(0)
+                        .output())
                 .contains("table.size-hint.changes-no-answer");
     }
 
@@ -64,6 +75,7 @@ class JarIT {
                     --format counterexamples --out "$folder" > /dev/null || true
                 LC_ALL=C ./link replay "$folder"/counterexamples/*/*.txt
                 """;
-        assertThat(Shell.run(empty, script.formatted(LAUNCHER)).exits(0).output()).isEqualTo("1 case replayed, no difference\n");
+        assertThat(Shell.run(empty, script.formatted(LAUNCHER)).exits(0).output())
+                .isEqualTo("1 case replayed, no difference\n");
     }
 }

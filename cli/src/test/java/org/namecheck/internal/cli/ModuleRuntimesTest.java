@@ -21,7 +21,8 @@ class ModuleRuntimesTest {
     })
     void ruleFindsTheDifference(String target, String rule, @TempDir Path out) {
         Runtimes.needTarget(target);
-        Cli check = Cli.run("check", "--target", target, "--only", rule, "--format", "json", "--out", out).exits(1);
+        Cli check = Cli.run("check", "--target", target, "--only", rule, "--format", "json", "--out", out)
+                .exits(1);
         assertThat(check.out()).contains(rule + " is violated", "wrong reply");
     }
 
@@ -36,7 +37,8 @@ class ModuleRuntimesTest {
         List<String> command = new ArrayList<>(List.of(runtime.split(" ")));
         Runtimes.needProgram(command.get(0));
         command.add(program);
-        String output = new Workshop(System.getenv()).run(Cli.ROOT.resolve("adapters/confirmations"), command, "It failed.");
+        String output =
+                new Workshop(System.getenv()).run(Cli.ROOT.resolve("adapters/confirmations"), command, "It failed.");
         assertThat(output).isEqualTo(printed + "\n");
     }
 }

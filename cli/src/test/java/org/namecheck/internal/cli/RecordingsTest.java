@@ -33,7 +33,8 @@ class RecordingsTest {
     })
     void showsNoDifference(String recording, String target) {
         Runtimes.needTarget(target);
-        Cli replay = Cli.run("replay", FOLDER.resolve(recording + ".txt"), "--target", target).exits(0);
+        Cli replay = Cli.run("replay", FOLDER.resolve(recording + ".txt"), "--target", target)
+                .exits(0);
         assertThat(replay.out()).contains("no difference");
     }
 

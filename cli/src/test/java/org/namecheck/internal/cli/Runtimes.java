@@ -1,8 +1,10 @@
 package org.namecheck.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.function.Supplier;
+
 import java.util.Locale;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Assumptions;
 import org.namecheck.internal.adapters.ShippedAdapter;
 import org.namecheck.internal.adapters.Workshop;
 import org.namecheck.internal.spec.Unavailable;
@@ -30,7 +32,7 @@ final class Runtimes {
             if ("true".equals(System.getenv("CI"))) {
                 throw e;
             }
-            org.junit.jupiter.api.Assumptions.abort(e.getMessage());
+            Assumptions.abort(e.getMessage());
         }
     }
 }

@@ -21,7 +21,9 @@ record Shell(int exit, String output) {
                     .redirectOutput(log.toFile())
                     .start();
             try {
-                assertThat(shell.waitFor(5, TimeUnit.MINUTES)).as("%s ends", script).isTrue();
+                assertThat(shell.waitFor(5, TimeUnit.MINUTES))
+                        .as("%s ends", script)
+                        .isTrue();
                 return new Shell(shell.exitValue(), new String(Files.readAllBytes(log), UTF_8));
             } finally {
                 shell.descendants().forEach(ProcessHandle::destroyForcibly);

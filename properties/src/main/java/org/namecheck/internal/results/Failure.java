@@ -1,5 +1,6 @@
 package org.namecheck.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ public record Failure(
             return this == WRONG_REPLY ? "received" : toString();
         }
 
-        @com.fasterxml.jackson.annotation.JsonValue
+        @JsonValue
         @Override
         public String toString() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');

@@ -1,5 +1,6 @@
 package org.namecheck.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /** The verdict on one rule. */
@@ -11,7 +12,7 @@ public enum Status {
     /** Too few cases met the rule's precondition, or the target could not be asked. */
     INCONCLUSIVE;
 
-    @com.fasterxml.jackson.annotation.JsonValue
+    @JsonValue
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);

@@ -1,10 +1,12 @@
 package org.namecheck.internal.target;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.namecheck.internal.spec.Call;
@@ -16,7 +18,7 @@ import org.namecheck.internal.spec.wire.Hello;
 /** Writes requests to an adapter. A broken pipe is not reported here: the reader sees the adapter's end, and why. */
 final class RequestWriter {
     private final JsonGenerator out;
-    private final Map<Operation, com.fasterxml.jackson.core.SerializableString> names = new IdentityHashMap<>();
+    private final Map<Operation, SerializableString> names = new HashMap<>();
 
     RequestWriter(OutputStream stdin) {
         try {
@@ -57,9 +59,8 @@ final class RequestWriter {
 
     private void line(Call call) throws IOException {
         out.writeStartArray();
-        out.writeString(names.computeIfAbsent(
-                call.operation(),
-                operation -> new com.fasterxml.jackson.core.io.SerializedString(operation.wireName())));
+        out.writeString(
+                names.computeIfAbsent(call.operation(), operation -> new SerializedString(operation.wireName())));
         for (Object argument : call.arguments()) {
             Json.write(out, argument);
         }
@@ -67,9 +68,13 @@ final class RequestWriter {
         out.writeRaw('\n');
     }
 
-    private static void quietly(java.io.Closeable writing) {
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    private static void quietly(Writing writing) {
         try {
-            writing.close();
+            writing.run();
         } catch (IOException e) {
             // See the class comment.
         }

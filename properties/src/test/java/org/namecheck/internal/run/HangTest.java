@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -33,7 +34,7 @@ class HangTest {
                     public boolean insert(StTable table, Object key, Object value) {
                         hangs.incrementAndGet();
                         while (!Thread.currentThread().isInterrupted()) {
-                            java.util.concurrent.locks.LockSupport.park();
+                            LockSupport.park();
                         }
                         return false;
                     }

@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
+import org.assertj.core.api.Assertions;
 import org.namecheck.internal.rules.Rules;
 import org.namecheck.internal.spec.table.TableOperation;
 import org.namecheck.internal.spec.transcript.Transcript;
@@ -65,8 +66,7 @@ class FormatProperties {
         StringBuilder text = new StringBuilder(written.toString());
         int at = random.nextInt(text.length());
         text.replace(at, at + random.nextInt(4), noise);
-        Throwable refusal =
-                org.assertj.core.api.Assertions.catchThrowable(() -> TranscriptReader.read("f", 1, text.toString()));
+        Throwable refusal = Assertions.catchThrowable(() -> TranscriptReader.read("f", 1, text.toString()));
         if (refusal != null) {
             assertThat(refusal).isInstanceOf(BadInput.class).hasMessageFindingMatch("^f:\\d+: \\S");
         }

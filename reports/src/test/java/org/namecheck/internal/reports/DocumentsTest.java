@@ -9,6 +9,7 @@ import static org.namecheck.internal.reports.Samples.target;
 import static org.namecheck.internal.reports.Samples.unsupported;
 import static org.namecheck.internal.reports.Samples.violated;
 
+import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -151,7 +152,7 @@ final class DocumentsTest {
     private static Document parse(String xml) throws Exception {
         return DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()
-                .parse(new java.io.ByteArrayInputStream(xml.getBytes(UTF_8)));
+                .parse(new ByteArrayInputStream(xml.getBytes(UTF_8)));
     }
 
     private static String at(Document xml, String path) throws Exception {

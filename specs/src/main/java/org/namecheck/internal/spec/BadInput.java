@@ -2,6 +2,7 @@ package org.namecheck.internal.spec;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ public final class BadInput extends RuntimeException {
             cause = "no such file or directory";
         } else if (e instanceof AccessDeniedException) {
             cause = "permission denied";
-        } else if (e instanceof java.nio.file.FileAlreadyExistsException) {
+        } else if (e instanceof FileAlreadyExistsException) {
             cause = "a file is in the way: " + cause;
         } else if (e instanceof FileSystemException system && system.getReason() != null) {
             cause = system.getReason();

@@ -3,6 +3,7 @@ package org.namecheck.internal.rules.table;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +97,7 @@ final class ChainedContents implements Contents {
     public List<List<Object>> foreach(Plan plan) {
         List<List<Object>> visits = new ArrayList<>();
         for (List<Cell> chain : List.copyOf(chains.values())) {
-            for (java.util.ListIterator<Cell> cells = chain.listIterator(); cells.hasNext(); ) {
+            for (ListIterator<Cell> cells = chain.listIterator(); cells.hasNext(); ) {
                 Item item = cells.next().item;
                 visits.add(item.pair());
                 Plan.Step step = plan.at(item.key());

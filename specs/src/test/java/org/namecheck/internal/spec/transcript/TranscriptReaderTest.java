@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntFunction;
@@ -76,7 +77,7 @@ class TranscriptReaderTest {
 
     @Test
     void otherEncodingIsRefusedWithItsLine() throws IOException {
-        Path file = Files.writeString(folder.resolve("f.txt"), CLEAN, java.nio.charset.StandardCharsets.ISO_8859_1);
+        Path file = Files.writeString(folder.resolve("f.txt"), CLEAN, StandardCharsets.ISO_8859_1);
         assertThatThrownBy(() -> TranscriptReader.read(file)).hasMessageContaining("f.txt:4: not UTF-8");
     }
 
