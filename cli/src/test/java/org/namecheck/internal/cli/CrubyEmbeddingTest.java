@@ -55,7 +55,8 @@ class CrubyEmbeddingTest {
                 eval_string "while true; puts 'x' * 100000; end" => error "crashed"
                 end
                 """);
-        assertThat(Cli.run("replay", transcript, "--target", "cruby").exits(0).out()).contains("no difference");
+        assertThat(Cli.run("replay", transcript, "--target", "cruby").exits(0).out())
+                .contains("no difference");
     }
 
     @Test
@@ -97,7 +98,8 @@ class CrubyEmbeddingTest {
 
             adapter.waitFor();
             // A dead process that nobody has reaped yet still counts as alive, but has no command.
-            while (interpreter.info().command().isPresent() || requireNonNull(temporary.toFile().list()).length > 0) {
+            while (interpreter.info().command().isPresent()
+                    || requireNonNull(temporary.toFile().list()).length > 0) {
                 Thread.sleep(20);
             }
         } finally {

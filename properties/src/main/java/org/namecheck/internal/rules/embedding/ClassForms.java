@@ -85,7 +85,7 @@ final class ClassForms {
             giving("class A_N; 1; self; end", "A_N"),
             giving("module M_N; self; end", "M_N"),
             giving("module M_N; end; class A_N; include M_N; end", "A_N"),
-            giving("class A_N; def initialize; $g_N = [super()]; end; end; A_N.new; $g_N", "[nil]"),
+            giving("class A_N; def initialize; $g_N = nil == super(); end; end; A_N.new; $g_N", "true"),
             giving(
                     "a_N = Object.new; def a_N.f; end; [a_N.class, a_N == a_N, a_N == Object.new]",
                     "[Object, true, false]"),
@@ -132,6 +132,7 @@ final class ClassForms {
             giving("class A_N; end; B_N = A_N -- B_N", "A_N"),
             raising("module M_N; K_N = 1; end -- K_N", "NameError"),
             raising("module M_N; end -- M_N::K_N", "NameError"),
+            giving("module M_N; end -- Object == include(M_N)", "true"),
             raising("Object::K_N", "NameError"),
             raising("class << Object.new; K_N; end", "NameError"),
             raising("K_N = 1 -- K_N::A", "TypeError"));

@@ -71,6 +71,7 @@ final class ControlForms {
             giving("x_N = 5; [x_N-1, x_N - 1, x_N*2, x_N!=5, x_N==5]", "[4, 4, 10, false, true]"),
             carrying("x_N = \\\n[%v,][0]"),
             giving("class A_N <\nObject\ndef\nf; 1; end; end -- A_N.new.f", "1"),
+            carrying("def f_N(a, b); b; end -- f_N 1,\n%v"),
             giving("1.\nto_s", "\"1\""),
             giving("", "nil"),
             giving("# nothing", "nil"));

@@ -80,7 +80,7 @@ enum Version {
                     String shown = value.literal();
                     stage.eval("p(" + shown + ")", shown + "\n", value).sees(shown + ".class", "Integer");
                 },
-                stage -> stage.eval("[p, p(1, 2)]", "1\n2\n", new Value.Word("[nil, [1, 2]]")),
+                stage -> stage.eval("[nil == p, p(1, 2)]", "1\n2\n", new Value.Word("[true, [1, 2]]")),
                 stage -> stage.does("module M_N; end; class A_N; end")
                         .eval("A_N.include(M_N)", "", new Value.Word("A_N")),
                 stage -> stage.writes("file_N.rb", "def f_N; 1; end")

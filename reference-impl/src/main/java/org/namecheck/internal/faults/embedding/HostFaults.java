@@ -122,9 +122,6 @@ final class HostFaults {
                                 evalString(source);
                                 return super.nodeTree(source);
                             }
-
-                            @Override
-                            protected void warn(String message) {}
                         }),
                 template("greedy-keys", "A key reaches to the last `@` of its line.", "@(.*)@"),
                 template("keys-span-lines", "A key may reach across lines.", "@([^@]*)@"));

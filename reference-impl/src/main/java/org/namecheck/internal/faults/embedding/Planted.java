@@ -112,5 +112,9 @@ record Planted(String name, String rule, String description) {
         Classic() {
             super(Dialect.CLASSIC);
         }
+
+        /** A fault may drive a good program out of the subset, which says nothing about the program. */
+        @Override
+        protected void warn(String message) {}
     }
 }
