@@ -53,9 +53,9 @@ class BrokenAdaptersTest {
             crash-leaving-child | crash       | status 9
             exit                | crash       | status 0
             flood-stderr        | crash       | status 1
-            hang                | hang        | no reply for 2.0 s
-            hang-buffered       | hang        | no reply for 2.0 s
-            too-little          | hang        | no reply for 2.0 s
+            hang                | hang        | no reply for 1.0 s
+            hang-buffered       | hang        | no reply for 1.0 s
+            too-little          | hang        | no reply for 1.0 s
             print               | wrong reply | "debug: deleting" is not JSON
             endless-line        | wrong reply | limit of 64 MiB
             deep                | wrong reply | nesting depth (1001) exceeds
@@ -173,8 +173,7 @@ class BrokenAdaptersTest {
                 TOUCHED,
                 "--only",
                 UNTOUCHED,
-                "--timeout",
-                "2s",
+                "--timeout", mode.matches("hang.*|too-little") ? "1s" : "10s",
                 "--format",
                 "json",
                 "--out",
@@ -183,7 +182,7 @@ class BrokenAdaptersTest {
 
     private String command(String mode) {
         Path adapter = Cli.ROOT.resolve("cli/src/test/resources/broken/adapter.py");
-        return Printable.command(List.of("python3", "-S", adapter.toString(), mode, out.toString()));
+        return Printable.command(List.of(Runtimes.python(), "-S", adapter.toString(), mode, out.toString()));
     }
 
     private RuleResult result(String rule) {

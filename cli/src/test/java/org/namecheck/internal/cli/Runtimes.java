@@ -25,6 +25,16 @@ final class Runtimes {
         need(() -> WORKSHOP.program(name.toUpperCase(Locale.ROOT), name, "Install it"));
     }
 
+    /** Returns Python itself. What the {@code PATH} has may be a version manager's script, which is slow to start. */
+    static String python() {
+        needProgram("python3");
+        return Python.PATH;
+    }
+
+    private static final class Python {
+        static final String PATH = Shell.run(Cli.ROOT, "python3 -c 'import sys; print(sys.executable)'").exits(0).output().strip();
+    }
+
     private static void need(Supplier<?> find) {
         try {
             assertThat(find.get()).isNotNull();

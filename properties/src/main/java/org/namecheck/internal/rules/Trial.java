@@ -21,6 +21,9 @@ public record Trial(Case toRun, List<Expected> expected, boolean meetsPreconditi
     /** A search among simpler trials. */
     @FunctionalInterface
     public interface Shrinking {
+        /** Leaves a trial as it is. */
+        Shrinking NONE = (failing, index, probe) -> failing;
+
         /** Returns the simplest trial found. The given one is known to fail at that index. */
         Trial shrink(Trial failing, int index, Probe probe);
     }
@@ -42,7 +45,7 @@ public record Trial(Case toRun, List<Expected> expected, boolean meetsPreconditi
         List<Expected> expected = transcript.steps().stream()
                 .map(step -> step.expected() == null ? Expected.success() : Expected.reply(step.expected()))
                 .toList();
-        return new Trial(transcript.toCase(), expected, true, (failing, index, probe) -> failing);
+        return new Trial(transcript.toCase(), expected, true, Shrinking.NONE);
     }
 
     /** Returns this trial with each call that it does not judge held to its {@code =>} value, if one is written. */

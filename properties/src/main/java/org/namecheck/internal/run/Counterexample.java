@@ -19,6 +19,9 @@ record Counterexample(String transcript, Failure failure) {
 
     static Counterexample of(Rule rule, Finding found, @Nullable Boolean repeats, boolean minimal, long runs) {
         Finding finding = found.isExact() ? found.blaming(found.index()) : found;
+        if (found.isOutOfStep()) {
+            finding = found.blaming(found.lastCall());
+        }
         String received = Printable.line(finding.received(), KEPT);
         int line = FIRST_CALL_LINE + finding.index();
         List<String> lines = new ArrayList<>(

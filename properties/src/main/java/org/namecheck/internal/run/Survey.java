@@ -98,7 +98,11 @@ public final class Survey {
         Signature signature = new Signature(finding.kind(), finding.operation());
         if (!finding.isExact()) {
             // Which operation failed is not known yet, so this may be a new way however it looks.
-            investigate(finding.trial());
+            Trial trial = finding.trial();
+            RuleResult located = check(new Trial(trial.toRun(), trial.expected(), true, Trial.Shrinking.NONE));
+            if (located.failure() != null && !seen.contains(Signature.of(located))) {
+                investigate(trial);
+            }
         } else if (!seen.contains(signature)) {
             investigate(finding.trial());
             // Shrinking may slide from this operation to another, and so from a new bug to the known one.
@@ -109,10 +113,14 @@ public final class Survey {
         }
     }
 
-    private void investigate(Trial trial) {
+    private RuleResult check(Trial trial) {
         RuleCheck check = checker.start(rule);
         check.run(Collections.nCopies(rule.attempts(), trial).stream());
-        RuleResult result = check.result();
+        return check.result();
+    }
+
+    private void investigate(Trial trial) {
+        RuleResult result = check(trial);
         if (result.failure() != null && seen.add(Signature.of(result))) {
             found.add(result);
         }
