@@ -188,6 +188,7 @@
           <configuration>
             <systemPropertyVariables>
               <namecheck.root>${maven.multiModuleProjectDirectory}</namecheck.root>
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -1,5 +1,6 @@
 package org.namecheck.internal.cli;
 
+import java.util.Map;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ import org.namecheck.internal.spec.Printable;
 
 /** Shows what a run came to: first what changed and the command that mends it, then counterexamples, then totals. */
 final class ResultsPrinter {
-    /** One bug can break many rules. The shortest few cases say the most, and the reports have them all. */
+    /** One bug can break many rules. A few cases are shown, and the reports have them all. */
     private static final int CASES_SHOWN = 3;
 
     private static final int LINES_SHOWN = 20;
@@ -116,11 +117,21 @@ final class ResultsPrinter {
             return;
         }
         long known = target.count(Status.VIOLATED) - target.newViolations().size();
+        Set<String> begun = begun(target);
+        Map<Status, Long> counts = target.rules().stream()
+                .filter(rule -> begun.contains(rule.component()))
+                .collect(Collectors.groupingBy(RuleResult::status, Collectors.counting()));
         String totals = Stream.of(Status.values())
-                .filter(status -> status == Status.HOLDS || target.count(status) > 0)
-                .map(status -> target.count(status) + " " + (status == Status.HOLDS ? "hold" : status)
+                .filter(status -> status == Status.HOLDS || counts.containsKey(status))
+                .map(status -> counts.getOrDefault(status, 0L) + " " + (status == Status.HOLDS ? "hold" : status)
                         + (status == Status.VIOLATED && known > 0 ? " (" + known + " known)" : ""))
                 .collect(joining(", "));
+        String others = target.rules().stream()
+                .map(RuleResult::component)
+                .filter(component -> !begun.contains(component))
+                .distinct()
+                .collect(joining(", "));
+        totals += others.isEmpty() ? "" : "; nothing supported in " + others;
         if (results.scope().budgetMillis() != null) {
             totals += "; "
                     + Terminal.count(
@@ -141,14 +152,9 @@ final class ResultsPrinter {
     }
 
     private void violations(Results results, TargetResult target) {
-        List<RuleResult> shortestFirst = target.newViolations().stream()
-                .sorted(Comparator.comparingLong(rule -> rule.counterexample() == null
-                        ? Long.MAX_VALUE
-                        : rule.counterexample().lines().count()))
-                .toList();
         List<String> rest = new ArrayList<>();
         int shown = 0;
-        for (RuleResult rule : shortestFirst) {
+        for (RuleResult rule : MostTelling.first(target.newViolations())) {
             Optional<CatalogEntry> entry = results.describe(rule.id());
             if (shown < CASES_SHOWN && entry.isPresent() && rule.failure() != null && rule.counterexample() != null) {
                 new ViolationPrinter(terminal)
@@ -157,7 +163,7 @@ final class ResultsPrinter {
             } else {
                 rest.add(row(
                         rule.id(),
-                        rule.failure() == null ? "" : Signature.of(rule).toString()));
+                        (rule.failure() == null ? "" : Signature.of(rule).toString()) + (MostTelling.didNotRepeat(rule) ? "; did not repeat" : "")));
             }
         }
         if (!rest.isEmpty()) {
@@ -168,12 +174,17 @@ final class ResultsPrinter {
         }
     }
 
-    /** A component of which nothing is supported is not this target's business, unless that is all there is. */
-    private void unlocks(TargetResult target) {
-        Set<String> begun = target.rules().stream()
+    /** Returns the components of which some rule is supported. */
+    private static Set<String> begun(TargetResult target) {
+        return target.rules().stream()
                 .filter(rule -> rule.status() != Status.UNSUPPORTED)
                 .map(RuleResult::component)
                 .collect(Collectors.toSet());
+    }
+
+    /** A component of which nothing is supported is not this target's business, unless that is all there is. */
+    private void unlocks(TargetResult target) {
+        Set<String> begun = begun(target);
         List<Unlock> steps = Unlock.of(target.rules()).stream()
                 .filter(step -> begun.isEmpty() || begun.contains(step.component()))
                 .limit(UNLOCKS_SHOWN)

@@ -34,16 +34,17 @@ final class ViolationPrinter {
         printCase(requireNonNull(result.counterexample()).lines().toList(), failure.line());
         terminal.line("");
         failure.explanation().lines().forEach(line -> terminal.line("  " + Printable.line(line, LINE_LIMIT)));
-        if (Boolean.FALSE.equals(failure.repeats())) {
+        if (MostTelling.didNotRepeat(result)) {
             terminal.paragraph(
                     2,
-                    "This failure did not repeat on a fresh target. Look for state that survives from one case to the next, or for a race.");
+                    "This failure did not repeat on a fresh target, so it will not replay alone. It depends on a race, or on"
+ + " something that an earlier case left, such as an interned name. Mend the other failures first.");
         } else if (!failure.minimal()) {
             terminal.paragraph(2, "Shrinking stopped at its allowance, so a shorter case may fail too.");
         }
         terminal.log(2, failure.stderr());
         terminal.paragraph(2, "If this fails: " + rule.hint());
-        if (file.isPresent()) {
+        if (file.isPresent() && !MostTelling.didNotRepeat(result)) {
             List<String> replay =
                     new ArrayList<>(List.of(program(), "replay", file.get().toString()));
             replay.addAll(target.arguments());

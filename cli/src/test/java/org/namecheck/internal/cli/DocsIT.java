@@ -1,5 +1,7 @@
 package org.namecheck.internal.cli;
 
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Execution;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -26,6 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * that start Maven, which cannot run inside this test: each must be a line of {@code .ci/run}. One marked {@code sh
  * needs="..."} names what CI lacks.
  */
+@Execution(ExecutionMode.CONCURRENT)
 class DocsIT {
     private static final Pattern MARK = Pattern.compile("sh(?: exit=(\\d+)| (ci)| (needs)=\".+\")?");
     private static final Pattern TARGET = Pattern.compile("--target (?!st\\b)([\\w-]+)");
