@@ -12,7 +12,8 @@ final class MostTelling {
     /** A failure that replays comes first, then that of a rule about one thing, then the shorter. */
     private static final Comparator<RuleResult> WITHIN_COMPONENT = Comparator.comparing(MostTelling::didNotRepeat)
             .thenComparing(rule -> rule.id().contains(".model."))
-            .thenComparingLong(rule -> Objects.toString(rule.counterexample(), "").lines().count());
+            .thenComparingLong(
+                    rule -> Objects.toString(rule.counterexample(), "").lines().count());
 
     private MostTelling() {}
 
@@ -23,7 +24,8 @@ final class MostTelling {
         Map<String, Integer> turns = new HashMap<>();
         sorted.forEach(rule -> turns.put(rule.id(), counts.merge(rule.component(), 1, Integer::sum)));
         return sorted.stream()
-                .sorted(Comparator.comparing(MostTelling::didNotRepeat).thenComparing(rule -> turns.getOrDefault(rule.id(), 0)))
+                .sorted(Comparator.comparing(MostTelling::didNotRepeat)
+                        .thenComparing(rule -> turns.getOrDefault(rule.id(), 0)))
                 .toList();
     }
 

@@ -1,12 +1,11 @@
 package org.namecheck.internal.cli;
 
-import java.util.Map;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -163,7 +162,8 @@ final class ResultsPrinter {
             } else {
                 rest.add(row(
                         rule.id(),
-                        (rule.failure() == null ? "" : Signature.of(rule).toString()) + (MostTelling.didNotRepeat(rule) ? "; did not repeat" : "")));
+                        (rule.failure() == null ? "" : Signature.of(rule).toString())
+                                + (MostTelling.didNotRepeat(rule) ? "; did not repeat" : "")));
             }
         }
         if (!rest.isEmpty()) {

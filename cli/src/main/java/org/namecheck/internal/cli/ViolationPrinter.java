@@ -38,7 +38,7 @@ final class ViolationPrinter {
             terminal.paragraph(
                     2,
                     "This failure did not repeat on a fresh target, so it will not replay alone. It depends on a race, or on"
- + " something that an earlier case left, such as an interned name. Mend the other failures first.");
+                            + " something that an earlier case left, such as an interned name. Mend the other failures first.");
         } else if (!failure.minimal()) {
             terminal.paragraph(2, "Shrinking stopped at its allowance, so a shorter case may fail too.");
         }

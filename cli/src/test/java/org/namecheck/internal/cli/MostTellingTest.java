@@ -19,7 +19,8 @@ class MostTellingTest {
                 violation("modules.a.longest", 9, true));
         assertThat(MostTelling.first(violations))
                 .extracting(RuleResult::id)
-                .containsExactly("table.a.short", "modules.a.longest", "table.a.long", "table.model.core", "slots.a.flaky");
+                .containsExactly(
+                        "table.a.short", "modules.a.longest", "table.a.long", "table.model.core", "slots.a.flaky");
     }
 
     private static RuleResult violation(String id, int lines, boolean repeats) {

@@ -32,7 +32,10 @@ final class Runtimes {
     }
 
     private static final class Python {
-        static final String PATH = Shell.run(Cli.ROOT, "python3 -c 'import sys; print(sys.executable)'").exits(0).output().strip();
+        static final String PATH = Shell.run(Cli.ROOT, "python3 -c 'import sys; print(sys.executable)'")
+                .exits(0)
+                .output()
+                .strip();
     }
 
     private static void need(Supplier<?> find) {

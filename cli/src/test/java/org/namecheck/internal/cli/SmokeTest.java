@@ -165,6 +165,10 @@ class SmokeTest {
         }
         // -E, because PYTHONUNBUFFERED would flush for it.
         return Cli.run(
-                "smoke", "--timeout", "2s", "--exec", Printable.command(List.of(Runtimes.python(), "-E", adapter.toString())));
+                "smoke",
+                "--timeout",
+                "2s",
+                "--exec",
+                Printable.command(List.of(Runtimes.python(), "-E", adapter.toString())));
     }
 }

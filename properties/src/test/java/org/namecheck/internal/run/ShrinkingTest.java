@@ -55,7 +55,9 @@ class ShrinkingTest {
         try (Target target = target(fault)) {
             assertThat(Replay.run(shrunk, target).differences()).isNotEmpty();
             for (int i = 0; i < shrunk.steps().size(); i++) {
-                List<Transcript.Step> fewer = shrunk.steps().stream().map(step -> new Transcript.Step(0, step.call(), null)).collect(Collectors.toCollection(ArrayList::new));
+                List<Transcript.Step> fewer = shrunk.steps().stream()
+                        .map(step -> new Transcript.Step(0, step.call(), null))
+                        .collect(Collectors.toCollection(ArrayList::new));
                 fewer.remove(i);
                 Replay.Verdict verdict =
                         Replay.run(new Transcript("", 1, shrunk.rule(), shrunk.component(), fewer), target);
