@@ -30,7 +30,6 @@ final class EvalScenes {
             "Object::",
             "'open",
             "\"open",
-            "\"open\\",
             "\"#{1",
             "\"#{1 +}\"",
             "@",
