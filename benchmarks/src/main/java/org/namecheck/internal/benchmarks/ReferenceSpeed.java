@@ -71,8 +71,8 @@ public class ReferenceSpeed {
         Map<String, Double> scores = new HashMap<>();
         for (RunResult result : new Runner(new OptionsBuilder()
                         .include(ReferenceSpeed.class.getName())
-                        .forks(1)
-                        .jvmArgs("-Xms2g", "-Xmx2g")
+                        .forks(3)
+                        .jvmArgs("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch")
                         .warmupIterations(3)
                         .warmupTime(TimeValue.seconds(1))
                         .measurementIterations(5)
