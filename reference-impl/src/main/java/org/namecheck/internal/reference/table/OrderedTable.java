@@ -19,8 +19,11 @@ public class OrderedTable implements StTable {
 
     protected int[] hashes = {};
 
-    /** Each bin holds an entry's position plus one, or 0. At most half are in use, so every probe ends. */
-    private int[] bins = {};
+    /**
+     * A bin is 0, or has an entry's position plus one in its low half and the entry's hash in its high half, so that a
+     * probe passes other keys without reading their entries. At most half are in use, so every probe ends.
+     */
+    private long[] bins = {};
 
     /** {@code entries_bound}: how many positions are used, holes included. */
     protected int bound;
@@ -123,8 +126,8 @@ public class OrderedTable implements StTable {
     /** {@code find_table_entry_ind}: returns the key's position, or -1. The probe goes on past a hole. */
     protected int find(int hash, Object key) {
         for (int bin = firstBin(hash), step = 1; bins[bin] != 0; bin = nextBin(bin, step++)) {
-            int at = bins[bin] - 1;
-            if (hashes[at] == hash && !isHole(at) && KeyType.same(type, key, keyAt(at))) {
+            int at = (int) bins[bin] - 1;
+            if ((bins[bin] >> 32) == hash && !isHole(at) && KeyType.same(type, key, keyAt(at))) {
                 return at;
             }
         }
@@ -148,7 +151,7 @@ public class OrderedTable implements StTable {
         hashes[bound] = hash;
         entries[2 * bound] = key;
         entries[2 * bound + 1] = value;
-        bins[bin] = ++bound;
+        bins[bin] = ((long) hash << 32) | ++bound;
         numEntries++;
     }
 
@@ -188,7 +191,7 @@ public class OrderedTable implements StTable {
         int capacity = Integer.highestOneBit(Math.max(size, MIN_CAPACITY) * 2 - 1);
         entries = new Object[2 * capacity];
         hashes = new int[capacity];
-        bins = new int[2 * capacity];
+        bins = new long[2 * capacity];
         bound = 0;
         numEntries = 0;
     }
