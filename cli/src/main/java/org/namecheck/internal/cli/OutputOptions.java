@@ -53,6 +53,10 @@ final class OutputOptions {
             history = History.read(historyPath);
         }
         requireWritable(out.resolve(ResultsFile.NAME));
+        Reports.inTheWay(formats(), out).ifPresent(file -> {
+            throw new BadInput(file + ": would be replaced, and is not known to be Namecheck's;"
+                    + " move it, or give another --out");
+        });
     }
 
     /** Gets the reports ready on another core while the rules run. */

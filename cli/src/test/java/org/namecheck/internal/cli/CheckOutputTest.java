@@ -51,6 +51,28 @@ class CheckOutputTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"results.json", "index.html", "allure/index.html", "junit.xml", "summary.md", "badge.svg"})
+    void someoneElsesFileIsNeverReplaced(String name) throws IOException {
+        Path theirs = out.resolve(name);
+        Files.createDirectories(theirs.getParent());
+        Files.writeString(theirs, "{\"theirs\": 1}");
+        assertThat(Cli.run("check", "--only", RULE, "--out", out).exits(2).err())
+                .contains(theirs + ": would be replaced");
+        assertThat(theirs).hasContent("{\"theirs\": 1}");
+    }
+
+    @Test
+    void ownFilesAreReplacedAndThoseOfOtherFormatsAreNoObstacle() throws IOException {
+        Path theirs = Files.writeString(out.resolve("index.html"), "theirs");
+        for (String seed : List.of("1", "2")) {
+            Cli.run("check", "--only", RULE, "--seed", seed, "--format", "badge", "--out", out)
+                    .exits(0);
+        }
+        assertThat(ResultsFile.read(out).seed()).isEqualTo(2);
+        assertThat(theirs).hasContent("theirs");
+    }
+
     @Test
     void ofManyViolationsOnlyTheShortestAreShownInFull() {
         String printed = check("--target", "fault:table.lookup-reads-only-head", "--only", "table.*")

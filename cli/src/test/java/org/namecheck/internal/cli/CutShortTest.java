@@ -77,7 +77,8 @@ class CutShortTest {
     @Test
     void aWriteThatFailsHalfwayLeavesTheOldFiles() throws Exception {
         Path baseline = Files.writeString(folder.resolve("baseline"), "format: 1\n");
-        Path results = Files.writeString(folder.resolve("results.json"), "old");
+        String old = "{\"format\": 1, \"seed\": 7}";
+        Path results = Files.writeString(folder.resolve("results.json"), old);
         // With files limited to one block, a write stops part of the way through, as on a full disk.
         String command = "ulimit -f 1; exec "
                 + Printable.command(
@@ -89,7 +90,7 @@ class CutShortTest {
         assertThat(output(check)).contains("cannot write");
         assertThat(check.waitFor()).isEqualTo(2);
         assertThat(baseline).hasContent("format: 1\n");
-        assertThat(results).hasContent("old");
+        assertThat(results).hasContent(old);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("baseline", "results.json");
     }
 

@@ -69,6 +69,16 @@ public final class ResultsFile {
         return read(file.toString(), TextFile.read(file));
     }
 
+    /** Returns whether the file has the fields that Namecheck's results have in any format. */
+    public static boolean isOne(Path file) {
+        try {
+            Header header = JSON.readValue(TextFile.read(file), Header.class);
+            return header != null && header.format() != null && header.seed() != null;
+        } catch (JsonProcessingException e) {
+            return false;
+        }
+    }
+
     static Results read(String file, String text) {
         try {
             Header header = JSON.readValue(text, Header.class);

@@ -45,6 +45,11 @@ final class Folder {
         list(files.keySet());
     }
 
+    /** Returns whether there is a file of that name which no earlier call wrote. */
+    boolean holdsForeign(String name) {
+        return Files.exists(root.resolve(name)) && !listed().contains(name);
+    }
+
     private Set<String> listed() {
         Path list = root.resolve(LIST);
         return Files.exists(list)

@@ -1,14 +1,18 @@
 package org.namecheck.internal.reports;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.results.CatalogEntry;
 import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.ResultsFile;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Scope;
 import org.namecheck.internal.results.Status;
@@ -17,7 +21,29 @@ import org.namecheck.internal.spec.RuleText;
 
 /** Renders results into the files of a report. */
 public final class Reports {
+    /** The files whose names are common enough that someone else may have used them. */
+    private static final Map<Format, String> DOCUMENTS = new EnumMap<>(Map.of(
+            Format.HTML, "index.html",
+            Format.ALLURE, "allure/index.html",
+            Format.JUNIT, "junit.xml",
+            Format.MARKDOWN, "summary.md",
+            Format.BADGE, "badge.svg"));
+
     private Reports() {}
+
+    /** Returns a file in that folder which Namecheck did not write, and which a report of those formats would replace. */
+    public static Optional<Path> inTheWay(Set<Format> formats, Path out) {
+        Path results = out.resolve(ResultsFile.NAME);
+        if (Files.isRegularFile(results) && !ResultsFile.isOne(results)) {
+            return Optional.of(results);
+        }
+        return DOCUMENTS.keySet().stream()
+                .filter(formats::contains)
+                .map(DOCUMENTS::get)
+                .filter(new Folder(out)::holdsForeign)
+                .map(out::resolve)
+                .findFirst();
+    }
 
     /** Writes those formats, {@code results.json} aside, and removes what is left of an earlier report. */
     public static void write(Results results, Set<Format> formats, Path out, History history) {
