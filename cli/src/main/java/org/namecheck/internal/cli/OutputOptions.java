@@ -93,7 +93,7 @@ final class OutputOptions {
 
     /** Returns what to open first. */
     Path mainFile() {
-        return formats().contains(Format.HTML) ? out.resolve("index.html") : out;
+        return formats().contains(Format.HTML) ? out.resolve(Format.HTML.path()) : out;
     }
 
     /** Returns the words that make another command write to the same place. */

@@ -8,6 +8,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -45,9 +46,13 @@ final class Folder {
         list(files.keySet());
     }
 
-    /** Returns whether there is a file of that name which no earlier call wrote. */
-    boolean holdsForeign(String name) {
-        return Files.exists(root.resolve(name)) && !listed().contains(name);
+    /** Returns the first of those files that exists and that no earlier call wrote. */
+    Optional<Path> firstForeign(Stream<String> names) {
+        Set<String> ours = listed();
+        return names.filter(name -> !ours.contains(name))
+                .map(root::resolve)
+                .filter(Files::exists)
+                .findFirst();
     }
 
     private Set<String> listed() {

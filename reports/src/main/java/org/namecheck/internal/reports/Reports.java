@@ -3,7 +3,7 @@ package org.namecheck.internal.reports;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,13 +21,9 @@ import org.namecheck.internal.spec.RuleText;
 
 /** Renders results into the files of a report. */
 public final class Reports {
-    /** The files whose names are common enough that someone else may have used them. */
-    private static final Map<Format, String> DOCUMENTS = new EnumMap<>(Map.of(
-            Format.HTML, "index.html",
-            Format.ALLURE, "allure/index.html",
-            Format.JUNIT, "junit.xml",
-            Format.MARKDOWN, "summary.md",
-            Format.BADGE, "badge.svg"));
+    /** The formats whose file names are common enough that someone else may have used them. */
+    private static final Set<Format> DOCUMENTS =
+            EnumSet.of(Format.HTML, Format.ALLURE, Format.JUNIT, Format.MARKDOWN, Format.BADGE);
 
     private Reports() {}
 
@@ -37,12 +33,8 @@ public final class Reports {
         if (Files.isRegularFile(results) && !ResultsFile.isOne(results)) {
             return Optional.of(results);
         }
-        return DOCUMENTS.keySet().stream()
-                .filter(formats::contains)
-                .map(DOCUMENTS::get)
-                .filter(new Folder(out)::holdsForeign)
-                .map(out::resolve)
-                .findFirst();
+        return new Folder(out)
+                .firstForeign(DOCUMENTS.stream().filter(formats::contains).map(Format::path));
     }
 
     /** Writes those formats, {@code results.json} aside, and removes what is left of an earlier report. */
@@ -73,21 +65,21 @@ public final class Reports {
             }
         }
         if (formats.contains(Format.HTML)) {
-            files.put("index.html", Page.of(results));
+            files.put(Format.HTML.path(), Page.of(results));
         }
         if (formats.contains(Format.JUNIT)) {
-            files.put("junit.xml", JUnitXml.of(results));
+            files.put(Format.JUNIT.path(), JUnitXml.of(results));
         }
         if (formats.contains(Format.MARKDOWN)) {
-            files.put("summary.md", Summary.of(results));
+            files.put(Format.MARKDOWN.path(), Summary.of(results));
         }
         if (formats.contains(Format.BADGE)) {
-            files.put("badge.svg", Badge.of(results));
+            files.put(Format.BADGE.path(), Badge.of(results));
         }
         if (formats.contains(Format.ALLURE)) {
             AllureRun run = new AllureRun(results, history, now);
             files.putAll(run.files());
-            files.put("allure/index.html", AllurePage.of(run));
+            files.put(Format.ALLURE.path(), AllurePage.of(run));
         }
         return files;
     }
@@ -99,7 +91,7 @@ public final class Reports {
 
     /** Returns where a counterexample goes, relative to the report's folder. It is inside it for any two names. */
     public static String counterexample(String target, String rule) {
-        return "counterexamples/" + SafeName.of(target) + "/" + SafeName.of(rule) + ".txt";
+        return Format.COUNTEREXAMPLES.path() + "/" + SafeName.of(target) + "/" + SafeName.of(rule) + ".txt";
     }
 
     private static Results token() {
