@@ -13,6 +13,7 @@
   <modules>
     <module>specs</module>
     <module>reference-impl</module>
+    <module>faults</module>
     <module>engine</module>
     <module>properties</module>
     <module>reports</module>
@@ -59,6 +60,11 @@
       <dependency>
         <groupId>org.namecheck</groupId>
         <artifactId>namecheck-reference-impl</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.namecheck</groupId>
+        <artifactId>namecheck-faults</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>org.namecheck</groupId>
-      <artifactId>namecheck-reference-impl</artifactId>
+      <artifactId>namecheck-faults</artifactId>
     </dependency>
     <dependency>
       <groupId>org.namecheck</groupId>

@@ -47,7 +47,7 @@
     </dependency>
     <dependency>
       <groupId>org.namecheck</groupId>
-      <artifactId>namecheck-reference-impl</artifactId>
+      <artifactId>namecheck-faults</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

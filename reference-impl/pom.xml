@@ -9,7 +9,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>namecheck-reference-impl</artifactId>
-  <description>The reference for each component, and the planted faults.</description>
+  <description>The reference for each component.</description>
 
   <dependencies>
     <dependency>
