@@ -21,6 +21,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>sources</directory>
         <targetPath>org/namecheck/adapters</targetPath>
         <excludes>

@@ -17,6 +17,12 @@
       <artifactId>namecheck-engine</artifactId>
     </dependency>
     <dependency>
+      <!-- For Implementation.ofMap. -->
+      <groupId>org.namecheck</groupId>
+      <artifactId>namecheck-adapters</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <!-- Only org.namecheck.junit needs it, and runs on the JUnit of the project that uses it. -->
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>

@@ -3,7 +3,7 @@ package org.namecheck.api;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.namecheck.internal.spec.map.MapImplementation;
+import org.namecheck.internal.spec.MapBridge;
 
 /**
  * Something to be checked: a name, and the components that it offers.
@@ -34,7 +34,7 @@ public interface Implementation {
      * @param maps gives a new, empty map on each call
      */
     static Implementation ofMap(Supplier<? extends Map<?, ?>> maps) {
-        return MapImplementation.of(maps);
+        return MapBridge.find().of(maps);
     }
 
     /** Returns an implementation with that name and those {@linkplain #components() factories}. */

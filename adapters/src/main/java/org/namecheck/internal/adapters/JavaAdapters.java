@@ -2,7 +2,7 @@ package org.namecheck.internal.adapters;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.namecheck.internal.spec.map.MapImplementation;
+import org.namecheck.internal.adapters.map.MapImplementation;
 import org.namecheck.internal.spec.wire.ClassPath;
 import org.namecheck.internal.spec.wire.Launch;
 

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Tables.HashType;
-import org.namecheck.internal.spec.map.MapMaker.Reflection;
+import org.namecheck.internal.adapters.map.MapMaker.Reflection;
 
 /**
  * Public members that are used by reflection, written as in Java: {@code keys().iterator()}, {@code size}, {@code

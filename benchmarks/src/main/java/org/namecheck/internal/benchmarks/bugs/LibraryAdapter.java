@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.namecheck.api.Component;
 import org.namecheck.api.Implementation;
 import org.namecheck.api.Symbols;
-import org.namecheck.internal.spec.map.MapMaker.Reflection;
+import org.namecheck.internal.adapters.map.MapMaker.Reflection;
 import org.namecheck.internal.spec.wire.Server;
 
 /** The child JVM for a subject that is no {@link java.util.Map}. It takes the class, and the name of its calls. */

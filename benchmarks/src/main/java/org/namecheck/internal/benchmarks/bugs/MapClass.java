@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.namecheck.internal.spec.map.MapMaker.Reflection;
+import org.namecheck.internal.adapters.map.MapMaker.Reflection;
 import org.namecheck.internal.spec.wire.ClassPath;
 
 /** A bug's class in one release. It has a loader of its own, so that a peer can hold two releases at once. */

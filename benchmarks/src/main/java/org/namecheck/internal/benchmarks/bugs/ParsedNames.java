@@ -9,8 +9,8 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.adapters.map.MapMaker.Reflection;
 import org.namecheck.internal.spec.Json;
-import org.namecheck.internal.spec.map.MapMaker.Reflection;
 
 /** Jackson's symbol tables, reached as its users reach them: each name is parsed as the next field of a document. */
 final class ParsedNames implements UnaryOperator<String> {

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Tables;
-import org.namecheck.internal.spec.map.TypedKey;
+import org.namecheck.internal.adapters.map.TypedKey;
 import org.namecheck.internal.spec.table.PartialTables;
 import org.namecheck.internal.spec.table.TableOperation;
 

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.namecheck.internal.adapters.ShippedAdapter;
 import org.namecheck.internal.adapters.Workshop;
+import org.namecheck.internal.adapters.map.MapImplementation;
 import org.namecheck.internal.spec.TextFile;
-import org.namecheck.internal.spec.map.MapImplementation;
 import org.namecheck.internal.spec.wire.ClassPath;
 import org.namecheck.internal.spec.wire.Launch;
 

@@ -1,4 +1,4 @@
-package org.namecheck.internal.spec.map;
+package org.namecheck.internal.adapters.map;
 
 import static org.namecheck.internal.spec.table.TableOperation.ADD_TO;
 import static org.namecheck.internal.spec.table.TableOperation.CLEAR;

@@ -1,4 +1,4 @@
-package org.namecheck.internal.spec.map;
+package org.namecheck.internal.adapters.map;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;

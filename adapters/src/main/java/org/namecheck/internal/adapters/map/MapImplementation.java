@@ -1,4 +1,4 @@
-package org.namecheck.internal.spec.map;
+package org.namecheck.internal.adapters.map;
 
 import java.lang.module.ModuleDescriptor;
 import java.util.List;
@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.namecheck.api.Component;
 import org.namecheck.api.Implementation;
+import org.namecheck.internal.spec.MapBridge;
 import org.namecheck.internal.spec.wire.ClassPath;
 import org.namecheck.internal.spec.wire.Launch;
 import org.namecheck.internal.spec.wire.Server;
@@ -23,9 +24,13 @@ public final class MapImplementation implements Implementation {
         this.classes = classes;
     }
 
-    public static Implementation of(Supplier<? extends Map<?, ?>> supplier) {
-        MapTraits traits = new MapTraits(MapMaker.of(supplier));
-        return new MapImplementation(traits.type.getName(), List.of(traits));
+    /** Serves {@link Implementation#ofMap}. */
+    public static final class Bridge implements MapBridge {
+        @Override
+        public Implementation of(Supplier<? extends Map<?, ?>> maps) {
+            MapTraits traits = new MapTraits(MapMaker.of(maps));
+            return new MapImplementation(traits.type.getName(), List.of(traits));
+        }
     }
 
     /** Returns how to start a child that serves those classes under that name. */
