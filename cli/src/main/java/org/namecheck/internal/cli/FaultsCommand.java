@@ -1,9 +1,15 @@
 package org.namecheck.internal.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.faults.Faults;
 import org.namecheck.internal.rules.Rule;
@@ -12,6 +18,7 @@ import org.namecheck.internal.search.Evidence;
 import org.namecheck.internal.search.RuleFilter;
 import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.spec.BadInput;
+import org.namecheck.internal.spec.TextFile;
 import org.namecheck.internal.suite.Rules;
 import org.namecheck.internal.target.InProcessTarget;
 import org.namecheck.internal.target.Target;
@@ -24,6 +31,9 @@ import picocli.CommandLine.Option;
         description = "Show which rules catch which planted fault, and how soon.",
         footer = {"%nExample:", "  namecheck faults --only 'table.*' --seeds 20"})
 final class FaultsCommand extends Subcommand {
+    /** On a smaller share of the seeds, a fault counts as missed in a record. */
+    private static final double RELIABLE = 0.9;
+
     @Option(
             names = "--only",
             paramLabel = "GLOB",
@@ -40,6 +50,19 @@ final class FaultsCommand extends Subcommand {
 
     @Option(names = "--own-rule", description = "Leave out the other rules, and do not shrink. Much quicker.")
     private boolean ownRuleOnly;
+
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Stop at each seed's first catch, by any rule that is fairly blamed, and write down after how"
+                    + " many operations it came. Fails if a fault is caught on fewer than nine in ten seeds.")
+    private @Nullable Path recordFile;
+
+    @Option(
+            names = "--compare",
+            paramLabel = "FILE",
+            description = "Measure as --record does, and show that earlier record beside it.")
+    private @Nullable Path earlierFile;
 
     /** What the rules made of one fault. The counterexample and the other rules are those of the first seed. */
     private record Detection(Trace first, long seedsCaught, long mostCases, List<Trace> others) {}
@@ -64,8 +87,63 @@ final class FaultsCommand extends Subcommand {
         if (seeds < 1) {
             throw new BadInput("--seeds must be at least 1");
         }
+        List<Fault> faults = new RuleFilter(only).select("fault", Faults.ALL, Fault::name);
+        if (recordFile == null && earlierFile == null) {
+            return showRules(terminal, faults);
+        } else if (ownRuleOnly) {
+            throw new BadInput("--own-rule does not go with --record or --compare, which try other rules on a miss");
+        }
+        return showCatches(terminal, faults);
+    }
+
+    private int showCatches(Terminal terminal, List<Fault> faults) {
+        Map<String, Catches> earlier = earlierFile == null ? Map.of() : Catches.read(earlierFile);
+        List<Catches> all = new ArrayList<>();
+        for (Fault fault : faults) {
+            terminal.progress(fault.name());
+            Catches now = Catches.measure(fault, seeds);
+            all.add(now);
+            Catches before = earlier.get(fault.name());
+            boolean missed = now.share() < RELIABLE;
+            terminal.line(
+                    missed ? Terminal.Style.RED : Terminal.Style.BOLD,
+                    fault.name() + (missed ? " MISSED" : ""),
+                    ": " + now.summary() + (before == null ? "" : " (was " + before.summary() + ")"));
+        }
+        long caught = all.stream().filter(now -> now.share() >= RELIABLE).count();
+        terminal.line("\n%d of %s caught on at least nine in ten seeds"
+                .formatted(caught, Terminal.count(all.size(), "fault")));
+        if (earlierFile != null) {
+            compare(terminal, all, earlier);
+        }
+        if (recordFile != null) {
+            TextFile.replace(recordFile, all.stream().map(now -> now + "\n").collect(joining()));
+        }
+        return Exit.of(caught < all.size(), false);
+    }
+
+    private static void compare(Terminal terminal, List<Catches> all, Map<String, Catches> earlier) {
+        List<Double> ratios = new ArrayList<>();
+        for (Catches now : all) {
+            Catches before = earlier.get(now.fault());
+            if (before != null && now.share() < before.share()) {
+                terminal.line("caught less often than before: " + now.fault());
+            }
+            if (before != null && now.operations() > 0 && before.operations() > 0) {
+                ratios.add((double) now.operations() / before.operations());
+            }
+        }
+        ratios.stream()
+                .sorted()
+                .skip(ratios.size() / 2)
+                .findFirst()
+                .ifPresent(median -> terminal.line(String.format(
+                        Locale.ROOT, "the median fault takes %.2f times as many operations as before", median)));
+    }
+
+    private int showRules(Terminal terminal, List<Fault> faults) {
         List<Detection> detections = new ArrayList<>();
-        for (Fault fault : new RuleFilter(only).select("fault", Faults.ALL, Fault::name)) {
+        for (Fault fault : faults) {
             terminal.progress(fault.name());
             try (Target target = new InProcessTarget(fault.implementation(), Settings.DEFAULT_TIMEOUT)) {
                 detections.add(measure(fault, target));
@@ -117,7 +195,6 @@ final class FaultsCommand extends Subcommand {
             evidence = (seeds == 1 ? "after " : "within ") + Terminal.count(detection.mostCases, "case");
         }
         if (detection.first.violated && !ownRuleOnly) {
-
             evidence += ", shrunk to "
                     + Terminal.count(detection.first.calls, "operation") + " in "
                     + Terminal.count(detection.first.runs, "run");

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.namecheck.internal.adapters.ShippedAdapter;
+import org.namecheck.internal.faults.Fault;
+import org.namecheck.internal.faults.Faults;
 import org.namecheck.internal.spec.Components;
 import org.namecheck.internal.spec.Specs;
 import org.namecheck.internal.spec.TextFile;
@@ -28,6 +30,11 @@ class ReleasedTest {
     @Test
     void ruleIds() throws IOException {
         matches("rules.txt", Specs.rules().stream().map(rule -> rule.id() + " " + rule.profile()));
+    }
+
+    @Test
+    void faultNames() throws IOException {
+        matches("faults.txt", Faults.ALL.stream().map(Fault::name));
     }
 
     @Test
