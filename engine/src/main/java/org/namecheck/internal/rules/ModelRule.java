@@ -164,6 +164,11 @@ public final class ModelRule<M extends Model> implements Rule {
     }
 
     @Override
+    public Optional<Trial> admit(List<Call> calls, Offer offer) {
+        return Optional.of(admitting(offer).apply(calls));
+    }
+
+    @Override
     public Optional<Trial> judging(Transcript transcript, Offer offer) {
         List<Call> calls = transcript.toCase().calls();
         return Optional.of(admitting(offer).apply(calls))

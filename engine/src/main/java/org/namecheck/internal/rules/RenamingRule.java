@@ -117,6 +117,11 @@ public record RenamingRule(ModelRule<?> rule, List<Pool> pools) implements Rule 
     }
 
     @Override
+    public Optional<Trial> admit(List<Call> calls, Offer offer) {
+        return rule.admit(calls, offer);
+    }
+
+    @Override
     public Optional<Trial> judging(Transcript transcript, Offer offer) {
         return rule.judging(transcript, offer);
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
+import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Components;
@@ -55,6 +56,9 @@ public interface Rule {
 
     /** Returns a written case as this rule judges it, or nothing if the rule does not admit it. */
     Optional<Trial> judging(Transcript transcript, Offer offer);
+
+    /** Returns the well-formed trial that is left of any calls, or nothing if the rule has no model to tell. */
+    Optional<Trial> admit(List<Call> calls, Offer offer);
 
     /** Returns how often a case is run before it counts as passing in shrinking and replay. Above 1 only for races. */
     default int attempts() {

@@ -66,6 +66,11 @@ record StressRule(
     }
 
     @Override
+    public Optional<Trial> admit(List<Call> calls, Offer offer) {
+        return general.admit(calls, offer).map(trial -> own(trial, trial.shrinking()));
+    }
+
+    @Override
     public Optional<Trial> judging(Transcript transcript, Offer offer) {
         return general.judging(transcript, offer).map(trial -> own(trial, trial.shrinking()));
     }

@@ -67,6 +67,11 @@ public record TreeRule(
     }
 
     @Override
+    public Optional<Trial> admit(List<Call> calls, Offer offer) {
+        return Optional.empty();
+    }
+
+    @Override
     public Optional<Trial> judging(Transcript transcript, Offer offer) {
         return Optional.of(Trial.asWritten(transcript));
     }
