@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import org.namecheck.internal.benchmarks.bugs.FirstViolation;
 import org.namecheck.internal.benchmarks.bugs.Peers;
 import org.namecheck.internal.benchmarks.bugs.RealBugs;
+import org.namecheck.internal.benchmarks.pairs.TwoConditions;
 
 /** Runs the benchmark that its argument names. */
 public final class Benchmarks {
@@ -13,8 +14,8 @@ public final class Benchmarks {
         void run() throws Exception;
     }
 
-    /** The words after its name choose among the real bugs. */
-    private interface OnBugs {
+    /** The words after its name are its own: they choose among the real bugs, or give seeds. */
+    private interface WithWords {
         void run(List<String> words) throws Exception;
     }
 
@@ -36,18 +37,25 @@ public final class Benchmarks {
             "slot-memory",
             () -> SlotMemory.main(new String[0])));
 
-    private static final Map<String, OnBugs> ON_BUGS = new TreeMap<>(
-            Map.of("real-bugs", RealBugs::run, "peers", Peers::run, "first-violation", FirstViolation::run));
+    private static final Map<String, WithWords> WITH_WORDS = new TreeMap<>(Map.of(
+            "real-bugs",
+            RealBugs::run,
+            "peers",
+            Peers::run,
+            "first-violation",
+            FirstViolation::run,
+            "two-conditions",
+            words -> TwoConditions.main(words.toArray(String[]::new))));
 
     private Benchmarks() {}
 
     public static void main(String[] arguments) throws Exception {
         Benchmark benchmark = arguments.length == 1 ? BY_NAME.get(arguments[0]) : null;
-        OnBugs onBugs = arguments.length > 0 ? ON_BUGS.get(arguments[0]) : null;
-        if (onBugs != null) {
-            onBugs.run(List.of(arguments).subList(1, arguments.length));
+        WithWords withWords = arguments.length > 0 ? WITH_WORDS.get(arguments[0]) : null;
+        if (withWords != null) {
+            withWords.run(List.of(arguments).subList(1, arguments.length));
         } else if (benchmark == null) {
-            System.err.println("name one benchmark: " + String.join(", ", ON_BUGS.keySet()) + ", "
+            System.err.println("name one benchmark: " + String.join(", ", WITH_WORDS.keySet()) + ", "
                     + String.join(", ", BY_NAME.keySet()));
             System.exit(2);
         } else {
