@@ -1,5 +1,6 @@
 package org.namecheck.internal.rules;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +18,9 @@ public final class RuleBook {
 
     public RuleBook(List<Rule> rules) {
         byId = rules.stream().collect(Collectors.toUnmodifiableMap(Rule::id, rule -> rule));
-        all = Specs.rules().stream().flatMap(text -> find(text.id()).stream()).toList();
+        all = rules.stream()
+                .sorted(Comparator.comparingInt(rule -> Specs.place(rule.id())))
+                .toList();
         rules.forEach(Rule::text); // A rule that no spec states is refused.
     }
 

@@ -41,9 +41,12 @@ public final class Specs {
         return PLACES.getOrDefault(id, PLACES.size());
     }
 
-    /** Returns every rule, in the order of the specs. */
+    /** Returns every rule of the shipped components, in the order of the specs. */
     public static List<RuleText> rules() {
-        return List.copyOf(RULES.values());
+        List<String> shipped = Components.ALL.stream().map(ComponentType::name).toList();
+        return RULES.values().stream()
+                .filter(rule -> shipped.contains(rule.component()))
+                .toList();
     }
 
     public static Optional<RuleText> find(String id) {
@@ -63,7 +66,7 @@ public final class Specs {
         Parser parser =
                 Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
         Map<String, RuleText> rules = new LinkedHashMap<>();
-        for (ComponentType<?> component : Components.ALL) {
+        for (ComponentType<?> component : Components.KNOWN) {
             String markdown = TextFile.resource("rules/" + component.name() + ".md");
             for (Node node = parser.parse(markdown).getFirstChild(); node != null; node = node.getNext()) {
                 String title = node instanceof Heading ? source(markdown, node).replaceFirst("#+ ", "") : "";

@@ -29,7 +29,7 @@ public final class JavaAdapter {
         Map<String, Offer> offers = new LinkedHashMap<>();
         for (Supplier<? extends Component> factory : implementation.components()) {
             try (Component sample = factory.get()) {
-                for (ComponentType<?> type : Components.ALL) {
+                for (ComponentType<?> type : Components.KNOWN) {
                     if (type.api().isInstance(sample)) {
                         offers.put(type.name(), type.offerOf(sample));
                         factories.put(type.name(), factory);
