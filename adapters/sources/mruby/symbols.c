@@ -97,4 +97,4 @@ static const struct wire_operation operations[] = {
 };
 
 const struct wire_component symbols_component = {
-    "symbols", operations, "\"profiles\":[\"modern\"],\"long_names\":false", begin_case, end_symbols};
+    "symbols", operations, "\"profiles\":[\"modern\"],\"limits\":{\"name_bytes\":65534}", begin_case, end_symbols};

@@ -59,6 +59,15 @@ public abstract class Conformance {
         return Optional.empty();
     }
 
+    /**
+     * Returns sizes that every component's cases must keep within, such as {@code calls=5000}, besides those that it
+     * {@linkplain org.namecheck.api.Component#offerLimits declares}. The property {@code namecheck.limits} separates them
+     * with commas.
+     */
+    protected List<String> limits() {
+        return List.of();
+    }
+
     /** Returns the cases to run. Override it to add keys or names of your own: {@code standard.withKeys(...)}. */
     protected Cases cases(Cases standard) {
         return standard;

@@ -20,7 +20,6 @@ import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.search.Checker;
 import org.namecheck.internal.spec.BadInput;
-import org.namecheck.internal.target.InProcessTarget;
 import org.namecheck.internal.target.Target;
 
 /** The tests of one implementation. A rule is checked when its test runs, so that an IDE can run one alone. */
@@ -37,7 +36,7 @@ final class DynamicTests {
         this.plan = options.plan(options.only());
         this.selected = plan.rules();
         this.baseline = options.baseline().map(this::read).orElse(null);
-        this.target = new InProcessTarget(implementation, options.timeout());
+        this.target = options.target(implementation);
         this.checker = options.checker(target);
     }
 

@@ -20,7 +20,6 @@ import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.transcript.Transcript;
 import org.namecheck.internal.spec.transcript.TranscriptReader;
 import org.namecheck.internal.suite.Rules;
-import org.namecheck.internal.target.InProcessTarget;
 import org.namecheck.internal.target.Target;
 
 /**
@@ -109,7 +108,7 @@ public final class ImplementationAssert extends AbstractAssert<ImplementationAss
 
     private ImplementationAssert check(TestOptions options, Function<Checker, Stream<String>> complaints) {
         isNotNull();
-        try (Target target = new InProcessTarget(actual, options.timeout())) {
+        try (Target target = options.target(actual)) {
             complaints
                     .apply(options.checker(target))
                     .findFirst()

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Implementation;
 import org.namecheck.internal.gate.Agenda;
 import org.namecheck.internal.results.RunScope;
 import org.namecheck.internal.rules.Rule;
@@ -15,9 +17,12 @@ import org.namecheck.internal.search.Checker;
 import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.wire.Hello;
 import org.namecheck.internal.suite.Rules;
+import org.namecheck.internal.target.InProcessTarget;
+import org.namecheck.internal.target.LimitedTarget;
 import org.namecheck.internal.target.Target;
 
 /** What a test class says, overruled by the system properties. */
@@ -28,6 +33,7 @@ record TestOptions(
         @Nullable Integer tries,
         Optional<Path> baseline,
         boolean updating,
+        Limits limits,
         Duration timeout) {
     /** One for the whole run, so that one seed repeats all of it. */
     private static final long RANDOM_SEED = new SplittableRandom().nextLong(1_000_000_000);
@@ -47,6 +53,7 @@ record TestOptions(
                 property("updateBaseline", "true|false", "true or false")
                         .map(Boolean::parseBoolean)
                         .orElse(false),
+                limits(test::limits),
                 chosenTimeout());
         if (options.tries != null && options.tries < 1) {
             throw new BadInput("tries() must be at least 1");
@@ -67,7 +74,12 @@ record TestOptions(
                 count("tries").orElse(null),
                 Optional.empty(),
                 false,
+                limits(List::of),
                 chosenTimeout());
+    }
+
+    Target target(Implementation implementation) {
+        return LimitedTarget.of(new InProcessTarget(implementation, timeout), limits);
     }
 
     Checker checker(Target target) {
@@ -102,6 +114,14 @@ record TestOptions(
         return property("seed", "random|-?\\d{1,15}", "an integer of up to 15 digits or the word random")
                 .map(seed -> seed.equals("random") ? RANDOM_SEED : Long.parseLong(seed))
                 .orElseGet(otherwise::getAsLong);
+    }
+
+    private static Limits limits(Supplier<List<String>> otherwise) {
+        return Limits.parse(
+                "namecheck.limits",
+                property("limits", "(?s).*", "limits")
+                        .map(settings -> List.of(settings.split("\\s*,\\s*")))
+                        .orElseGet(otherwise));
     }
 
     private static Duration chosenTimeout() {

@@ -21,6 +21,14 @@ public interface Component extends AutoCloseable {
         return Map.of();
     }
 
+    /**
+     * Returns the sizes that cases must keep within, by the names that the protocol gives them, such as
+     * {@code Map.of("name_bytes", 40)}. One left out has no bound.
+     */
+    default Map<String, Integer> offerLimits() {
+        return Map.of();
+    }
+
     /** Drops the state at the end of the case. */
     @Override
     default void close() {}

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
@@ -13,6 +14,7 @@ import org.namecheck.internal.gate.Agenda;
 import org.namecheck.internal.gate.Baseline;
 import org.namecheck.internal.results.Results;
 import org.namecheck.internal.spec.BadInput;
+import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.suite.Rules;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,6 +59,14 @@ final class CheckCommand extends Subcommand {
                     + " Default: one for each core, up to 4, with --target; otherwise 1.")
     private @Nullable Integer jobs;
 
+    @Option(
+            names = "--limit",
+            paramLabel = "NAME=N",
+            description =
+                    "Keep cases within a size, as in calls=5000. The names are calls, entries, name_bytes, locals,"
+                            + " parameters and nesting.")
+    private List<String> limits = new ArrayList<>();
+
     @Option(names = "--coverage", description = "Show which functions and lines of your own C or Java code never ran.")
     private boolean measuresCoverage;
 
@@ -94,6 +104,7 @@ final class CheckCommand extends Subcommand {
         CheckRun run = new CheckRun(
                 plan,
                 baseline,
+                Limits.parse("--limit", limits),
                 jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs),
                 new CheckPrinter(terminal, plan, output::warmUp));
         try (CoverageRun coverage = measuresCoverage ? new CoverageRun(targets.choice()) : null;
@@ -153,7 +164,7 @@ final class CheckCommand extends Subcommand {
                 throw e;
             }
         } else {
-            printer.findings(results, timeoutArguments(), baselineFile == null ? 0 : run.unlisted());
+            printer.findings(results, unstoredArguments(), baselineFile == null ? 0 : run.unlisted());
             if (update) {
                 terminal.error("the baseline is not updated, because the run did not finish");
             }
@@ -175,9 +186,10 @@ final class CheckCommand extends Subcommand {
         return changed;
     }
 
-    private List<String> timeoutArguments() {
-        return requireNonNull(command).findOption("--timeout").originalStringValues().stream()
-                .flatMap(time -> Stream.of("--timeout", time))
+    private List<String> unstoredArguments() {
+        return Stream.of("--timeout", "--limit")
+                .flatMap(option -> requireNonNull(command).findOption(option).originalStringValues().stream()
+                        .flatMap(value -> Stream.of(option, value)))
                 .toList();
     }
 }

@@ -23,9 +23,11 @@ import org.namecheck.internal.results.GateStatus;
 import org.namecheck.internal.results.Results;
 import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.search.Checker;
+import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.RuleText;
 import org.namecheck.internal.spec.Specs;
 import org.namecheck.internal.spec.Unavailable;
+import org.namecheck.internal.target.LimitedTarget;
 import org.namecheck.internal.target.Target;
 
 /** Takes the targets of a check in turn. Another thread may ask for the results so far. */
@@ -35,13 +37,15 @@ final class CheckRun {
 
     private final Agenda plan;
     private final @Nullable Baseline baseline;
+    private final Limits limits;
     private final OptionalInt jobs;
     private final CheckPrinter printer;
     private final Set<String> names = new HashSet<>();
     private final List<Reached> reached = new CopyOnWriteArrayList<>();
     private volatile boolean complete;
 
-    CheckRun(Agenda plan, @Nullable Baseline baseline, OptionalInt jobs, CheckPrinter printer) {
+    CheckRun(Agenda plan, @Nullable Baseline baseline, Limits limits, OptionalInt jobs, CheckPrinter printer) {
+        this.limits = limits;
         this.jobs = jobs;
         this.plan = plan;
         this.baseline = baseline;
@@ -89,7 +93,7 @@ final class CheckRun {
     }
 
     private void check(TargetChoice choice, Duration budget) {
-        try (Target target = Shutdown.guarding(Shutdown.guarded(choice::open))) {
+        try (Target target = Shutdown.guarding(LimitedTarget.of(Shutdown.guarded(choice::open), limits))) {
             String given = choice.nameOf(target);
             String name = unique(given);
             TargetExam exam = new TargetExam(name, target.hello(), choice.arguments(), plan, baseline);

@@ -138,6 +138,7 @@ final class ResultsPrinter {
                 && target.count(Status.UNSUPPORTED) == target.rules().size()) {
             totals += "; no rule applied";
         }
+        totals += target.limits().isEmpty() ? "" : "; " + target.withinLimits();
         terminal.line(Terminal.Style.BOLD, name(target) + ": ", totals);
         list(
                 Terminal.Style.YELLOW,

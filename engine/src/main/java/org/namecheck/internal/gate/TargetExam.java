@@ -245,6 +245,7 @@ public final class TargetExam {
                 statuses,
                 gate.results(),
                 gate.findings(),
-                List.of());
+                List.of(),
+                hello.limits());
     }
 }

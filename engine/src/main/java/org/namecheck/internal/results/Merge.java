@@ -107,6 +107,15 @@ public final class Merge {
             throw new BadInput(
                     "the results for " + Json.text(name) + " are of different versions: " + Json.text(versions));
         }
+        List<Map<String, Map<String, Long>>> limits = targets.stream()
+                .filter(target -> target.error() == null)
+                .map(TargetResult::limits)
+                .distinct()
+                .toList();
+        if (limits.size() > 1) {
+            throw new BadInput(
+                    "the results for " + Json.text(name) + " are within different limits: " + Json.text(limits));
+        }
         return new TargetResult(
                 name,
                 versions.isEmpty() ? "" : versions.get(0),
@@ -120,7 +129,8 @@ public final class Merge {
                 inOrder(all(targets, TargetResult::gate), GateStatus::rule, pieces.size()),
                 inOrder(all(targets, TargetResult::rules), RuleResult::id, pieces.size()),
                 pieces.size() == 1 ? targets.get(0).findings() : Finding.joined(all(targets, TargetResult::findings)),
-                targets.get(0).variables());
+                targets.get(0).variables(),
+                limits.isEmpty() ? Map.of() : limits.get(0));
     }
 
     private static void requireEveryShardOnce(String name, List<Piece> pieces) {

@@ -1,9 +1,15 @@
 package org.namecheck.internal.results;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.Printable;
 
 /**
  * The verdicts on one target.
@@ -15,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param gate how it stands against the baseline; empty without one
  * @param findings its violations by probable cause; none in results that the first release wrote
  * @param variables those that chose a shipped target's build, each as {@code NAME=value}
+ * @param limits for each component that had any, the sizes that its cases kept within
  */
 public record TargetResult(
         String name,
@@ -25,11 +32,15 @@ public record TargetResult(
         List<GateStatus> gate,
         List<RuleResult> rules,
         List<Finding> findings,
-        List<String> variables) {
+        List<String> variables,
+        Map<String, Map<String, Long>> limits) {
     public TargetResult {
         Fields.required("name", name);
         Fields.requireDistinct("rule", rules.stream().map(RuleResult::id));
         version = Fields.orEmpty(version);
+        limits = limits == null ? Map.of() : limits;
+        limits.forEach((component, bounds) ->
+                Fields.required("limits." + component, bounds).forEach(Fields::required));
         if (!variables.stream().allMatch(variable -> variable.matches("(?s)[A-Z][A-Z0-9_]*=.*"))) {
             throw new IllegalArgumentException("each of \"variables\" must be NAME=value");
         }
@@ -43,11 +54,28 @@ public record TargetResult(
             List<String> warnings,
             List<GateStatus> gate,
             List<RuleResult> rules) {
-        this(name, version, arguments, error, warnings, gate, rules, List.of(), List.of());
+        this(name, version, arguments, error, warnings, gate, rules, List.of(), List.of(), Map.of());
     }
 
     public TargetResult chosenBy(List<String> variables) {
-        return new TargetResult(name, version, arguments, error, warnings, gate, rules, findings, variables);
+        return new TargetResult(name, version, arguments, error, warnings, gate, rules, findings, variables, limits);
+    }
+
+    /** Returns words such as {@code within calls=1000 for table}, or the empty string if it had no limits. */
+    public String withinLimits() {
+        Map<String, List<String>> components = new LinkedHashMap<>();
+        limits.forEach((component, bounds) -> components
+                .computeIfAbsent(
+                        bounds.entrySet().stream()
+                                .map(bound -> bound.getKey() + "=" + bound.getValue())
+                                .collect(joining(", ")),
+                        first -> new ArrayList<>())
+                .add(component));
+        return Printable.line(
+                components.entrySet().stream()
+                        .map(alike -> "within " + alike.getKey() + " for " + String.join(", ", alike.getValue()))
+                        .collect(joining("; ")),
+                1000);
     }
 
     /** Returns the findings that no baseline holds. */
@@ -65,7 +93,8 @@ public record TargetResult(
                 Stream.concat(Stream.of(status), gate.stream()).toList(),
                 rules,
                 findings,
-                variables);
+                variables,
+                limits);
     }
 
     public long count(Status status) {

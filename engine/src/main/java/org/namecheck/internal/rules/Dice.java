@@ -41,7 +41,7 @@ public final class Dice {
         return new Dice(seed, offer, null);
     }
 
-    Offer offer() {
+    public Offer offer() {
         return offer;
     }
 

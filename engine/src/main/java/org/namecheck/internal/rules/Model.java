@@ -1,6 +1,7 @@
 package org.namecheck.internal.rules;
 
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Limit;
 
 /** The state of one case as the spec sees it. A model never sees the reference. */
 public interface Model {
@@ -11,4 +12,14 @@ public interface Model {
      *     must then be as it was, because the call is dropped and the case goes on
      */
     Expected apply(Call call);
+
+    /**
+     * Returns the size that the call would bring about, such as the entries of its table, and changes nothing. It may
+     * be too high but never too low, and is 0 if the call adds nothing. The strings in a call are measured elsewhere.
+     *
+     * @throws Undefined only where {@link #apply} would
+     */
+    default long sizeAfter(Call call, Limit limit) {
+        return 0;
+    }
 }

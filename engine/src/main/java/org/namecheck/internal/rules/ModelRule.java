@@ -2,6 +2,7 @@ package org.namecheck.internal.rules;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.Case;
+import org.namecheck.internal.spec.Limit;
+import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.transcript.Transcript;
@@ -24,8 +27,9 @@ import org.namecheck.internal.spec.transcript.Transcript;
  * A rule whose cases are lists of calls, judged by a {@link Model}.
  *
  * <p>A generator or the shrinker may propose any calls. Those that the rule does not admit, the target does not offer
- * or the model finds {@link Undefined} are dropped, so what runs is always well-formed. Calls that the rule does not
- * judge only set the stage, and need only succeed: that is what keeps one bug from breaking every rule.
+ * or the model finds {@link Undefined} are dropped, so what runs is always well-formed. So is a call that would go
+ * past the target's {@link Limits}. Calls that the rule does not judge only set the stage, and need only succeed: that is
+ * what keeps one bug from breaking every rule.
  */
 public final class ModelRule<M extends Model> implements Rule {
     private final String id;
@@ -171,7 +175,7 @@ public final class ModelRule<M extends Model> implements Rule {
     @Override
     public Optional<Trial> judging(Transcript transcript, Offer offer) {
         List<Call> calls = transcript.toCase().calls();
-        return Optional.of(admitting(offer).apply(calls))
+        return Optional.of(admitting(offer.with(Limits.NONE)).apply(calls))
                 .filter(trial -> trial.calls().size() == calls.size())
                 .map(trial -> trial.withWrittenValues(transcript));
     }
@@ -206,8 +210,18 @@ public final class ModelRule<M extends Model> implements Rule {
         List<Call> calls = new ArrayList<>(proposed.size());
         List<Expected> expected = new ArrayList<>(proposed.size());
         boolean met = false;
+        Set<Limit> trimmedBy = EnumSet.noneOf(Limit.class);
         for (Call call : proposed) {
-            Expected right = usable.contains(call.operation()) ? applyIfAdmitted(model, call, offer) : null;
+            if (!usable.contains(call.operation())) {
+                continue;
+            }
+            if (calls.size() >= offer.limits().of(Limit.CALLS)) {
+                trimmedBy.add(Limit.CALLS);
+                break;
+            }
+            List<Limit> passed = passed(offer.limits(), model, call);
+            trimmedBy.addAll(passed);
+            Expected right = passed.isEmpty() ? applyIfAdmitted(model, call, offer) : null;
             if (right != null) {
                 boolean isJudged = judged.test(model, call);
                 met = met || (isJudged && isSubject(model, call) && evidence.test(model, call));
@@ -222,7 +236,23 @@ public final class ModelRule<M extends Model> implements Rule {
                 index -> isAbout(calls.subList(0, index + 1), offer),
                 (failing, index, probe) -> new CallShrinker(
                                 simpler -> trial(simpler, offer, usable), probe, failing.prefix(index + 1))
-                        .shrink());
+                        .shrink(),
+                trimmedBy);
+    }
+
+    /** Returns the limits that the call would go past. */
+    private List<Limit> passed(Limits limits, M model, Call call) {
+        try {
+            return limits.isEmpty()
+                    ? List.of()
+                    : limits.bounds().keySet().stream()
+                            .filter(limit -> model.sizeAfter(call, limit) > limits.of(limit)
+                                    || (limit == Limit.NAME_BYTES
+                                            && call.operation().nameBytes(call) > limits.of(limit)))
+                            .toList();
+        } catch (Undefined e) {
+            return List.of();
+        }
     }
 
     private boolean isAbout(List<Call> calls, Offer offer) {

@@ -61,7 +61,8 @@ record StressRule(
                         bound,
                         () -> fixed.apply(offer)
                                 .map(recipe -> trial(recipe, offer))
-                                .filter(trial -> !trial.calls().isEmpty())))
+                                .filter(trial -> !trial.calls().isEmpty()
+                                        || !trial.trimmedBy().isEmpty())))
                 .filter(world -> !bound.isEmpty());
     }
 
@@ -108,6 +109,7 @@ record StressRule(
                 trial.expected(),
                 trial.meetsPrecondition(),
                 index -> about.test(trial.calls().subList(0, index + 1)),
-                shrinking);
+                shrinking,
+                trial.trimmedBy());
     }
 }

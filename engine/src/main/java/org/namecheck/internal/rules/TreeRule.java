@@ -1,7 +1,9 @@
 package org.namecheck.internal.rules;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.Case;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.transcript.Transcript;
 
@@ -45,6 +48,9 @@ public record TreeRule(
 
         /** Returns well-formed trees that are strictly simpler, the boldest cuts first. It is read lazily. */
         Stream<? extends Tree> simpler();
+
+        /** Returns the target's limits that have made the tree smaller than its rule would have it. */
+        Set<Limit> trimmedBy();
     }
 
     /**
@@ -56,13 +62,13 @@ public record TreeRule(
 
     @Override
     public Arbitrary<Trial> trials(Offer offer) {
-        return Dealer.trials(offer, generator.andThen(this::trial));
+        return Dealer.trials(offer, generator.andThen(tree -> trial(tree, offer)));
     }
 
     @Override
     public Optional<SmallWorld> smallWorld(Offer offer) {
         return Optional.of(new SmallWorld(
-                        bound, () -> fixed.stream().map(tree -> trial(tree.apply(new Dice(0, offer, null))))))
+                        bound, () -> fixed.stream().map(tree -> trial(tree.apply(new Dice(0, offer, null)), offer))))
                 .filter(world -> !fixed.isEmpty());
     }
 
@@ -76,28 +82,34 @@ public record TreeRule(
         return Optional.of(Trial.asWritten(transcript));
     }
 
-    private Trial trial(Tree tree) {
-        List<Line> lines = tree.lines();
+    private Trial trial(Tree tree, Offer offer) {
+        List<Line> whole = tree.lines();
+        List<Line> lines = whole.stream().limit(offer.limits().of(Limit.CALLS)).toList();
+        Set<Limit> trimmedBy = new HashSet<>(tree.trimmedBy());
+        if (lines.size() < whole.size()) {
+            trimmedBy.add(Limit.CALLS);
+        }
         return new Trial(
                 new Case(component(), lines.stream().map(Line::call).toList()),
                 lines.stream().map(Line::expected).toList(),
                 lines.stream().anyMatch(Line::isSubject),
                 index -> isGeneral() || lines.get(index).isSubject(),
-                (failing, index, probe) -> shrink(tree, probe));
+                (failing, index, probe) -> shrink(tree, probe, offer),
+                trimmedBy);
     }
 
-    private Trial shrink(Tree failing, Trial.Probe probe) {
+    private Trial shrink(Tree failing, Trial.Probe probe, Offer offer) {
         Tree best = failing;
-        for (Tree next = failing; next != null; next = firstThatFails(best, probe)) {
+        for (Tree next = failing; next != null; next = firstThatFails(best, probe, offer)) {
             best = next;
         }
-        return trial(best);
+        return trial(best, offer);
     }
 
-    private @Nullable Tree firstThatFails(Tree tree, Trial.Probe probe) {
+    private @Nullable Tree firstThatFails(Tree tree, Trial.Probe probe, Offer offer) {
         return tree.simpler()
                 .takeWhile(candidate -> !probe.spent())
-                .filter(candidate -> probe.failsAt(trial(candidate)) >= 0)
+                .filter(candidate -> probe.failsAt(trial(candidate, offer)) >= 0)
                 .findFirst()
                 .orElse(null);
     }

@@ -4,11 +4,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Case;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.transcript.Transcript;
 
@@ -18,9 +20,15 @@ import org.namecheck.internal.spec.transcript.Transcript;
  * @param meetsPrecondition whether the case is evidence for the rule
  * @param about tells whether a failure of the call at that index contradicts the rule's statement
  * @param shrinking finds the simplest trial of the same rule that still fails
+ * @param trimmedBy the target's limits that have made it less than what was proposed
  */
 public record Trial(
-        Case toRun, List<Expected> expected, boolean meetsPrecondition, IntPredicate about, Shrinking shrinking) {
+        Case toRun,
+        List<Expected> expected,
+        boolean meetsPrecondition,
+        IntPredicate about,
+        Shrinking shrinking,
+        Set<Limit> trimmedBy) {
     /** A search among simpler trials. */
     @FunctionalInterface
     public interface Shrinking {
@@ -51,7 +59,7 @@ public record Trial(
         List<Expected> expected = transcript.steps().stream()
                 .map(step -> step.expected() == null ? Expected.success() : Expected.reply(step.expected()))
                 .toList();
-        return new Trial(transcript.toCase(), expected, true, index -> true, Shrinking.NONE);
+        return new Trial(transcript.toCase(), expected, true, index -> true, Shrinking.NONE, Set.of());
     }
 
     /** Returns this trial with each call that it does not judge held to its {@code =>} value, if one is written. */
@@ -60,7 +68,7 @@ public record Trial(
         List<Expected> merged = IntStream.range(0, expected.size())
                 .mapToObj(i -> expected.get(i).equals(Expected.success()) ? written.get(i) : expected.get(i))
                 .toList();
-        return new Trial(toRun, merged, meetsPrecondition, about, shrinking);
+        return new Trial(toRun, merged, meetsPrecondition, about, shrinking, trimmedBy);
     }
 
     public List<Call> calls() {
@@ -81,7 +89,8 @@ public record Trial(
 
     /** Returns the trial made of the first {@code length} calls. */
     public Trial prefix(int length) {
-        return new Trial(toRun.prefix(length), expected.subList(0, length), meetsPrecondition, about, shrinking);
+        return new Trial(
+                toRun.prefix(length), expected.subList(0, length), meetsPrecondition, about, shrinking, trimmedBy);
     }
 
     /** Returns the trial written down, with a right reply after each call that is judged. */

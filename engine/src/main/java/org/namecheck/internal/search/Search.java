@@ -3,7 +3,6 @@ package org.namecheck.internal.search;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -58,6 +57,7 @@ public final class Search {
     private final Pace pace;
     private final RandomGenerator<Trial> generator;
     private final Failures failures;
+    private final Trimming trimming;
 
     private int batchCases = 1;
     private int breakdowns;
@@ -86,6 +86,7 @@ public final class Search {
         this.fresh = rule.startsFresh();
         this.pace = new Pace(target);
         this.offer = target.hello().offer(rule.component());
+        this.trimming = new Trimming(rule, offer.limits());
         this.missing = rule.missing(offer);
         this.random = checker.settings().randomFor(rule);
         this.generator = rule.trials(offer).generator(Math.max(1, rule.tries()));
@@ -140,8 +141,7 @@ public final class Search {
             Stream<Trial> trials = world.trials().get();
             run(target instanceof InProcessTarget ? trials : Ahead.of(trials, BATCH_CALLS));
             if (isOpen() && failures.found().isEmpty()) {
-                exhaustive =
-                        String.format(Locale.ROOT, "all %,d %s", cases - casesBefore, world.bound()) + pace.remark();
+                exhaustive = trimming.claim(cases - casesBefore, world.bound()) + pace.remark();
             }
         });
         for (int round = 0;
@@ -160,7 +160,11 @@ public final class Search {
     }
 
     private boolean lacksEvidence() {
-        return met < (hasRunAll() ? 1 : ENOUGH_EVIDENCE);
+        return met < neededEvidence();
+    }
+
+    private int neededEvidence() {
+        return hasRunAll() ? 1 : ENOUGH_EVIDENCE;
     }
 
     /** Runs the usual cases again where each batch has a process of its own, to find one that makes it end badly. */
@@ -220,8 +224,12 @@ public final class Search {
 
     private Evidence evidence(List<Counterexample> found) {
         String note = obstacle;
+        List<String> missing = this.missing;
         if (!missing.isEmpty()) {
             note = rule.exemption(offer).orElse(null);
+        } else if (note == null && found.isEmpty() && lacksEvidence() && met + trimming.spoilt() >= neededEvidence()) {
+            missing = List.of("cases past " + String.join(", ", trimming.causes()));
+            note = "it needs " + missing.get(0);
         } else if (note == null && lacksEvidence()) {
             note = "only %d of %d cases met the rule's precondition, and %d are needed; raise --tries"
                     .formatted(met, cases, ENOUGH_EVIDENCE);
@@ -277,7 +285,8 @@ public final class Search {
         for (int i = 0; i < outcomes.size() && !failures.areEnough(); i++) {
             Trial trial = batch.get(i);
             cases++;
-            met += trial.meetsPrecondition() ? 1 : 0;
+            trimming.note(trial);
+            met += trimming.isEvidence(trial) ? 1 : 0;
             operations += outcomes.get(i).replies().size();
             Outcome outcome = outcomes.get(i);
             Violation.of(trial, outcome).ifPresentOrElse(this::consider, () -> lastRun = new Passed(trial, outcome));

@@ -118,6 +118,9 @@ final class AllureRun {
             environment.put(
                     "Target." + (i + 1),
                     Printable.line(target.name() + " " + target.version()).strip());
+            if (!target.limits().isEmpty()) {
+                environment.put("Limits." + (i + 1), target.withinLimits());
+            }
         }
         return environment;
     }

@@ -75,7 +75,10 @@ final class Summary {
         Tally tally = Tally.of(Verdict.on(target, results));
         return Stream.of(
                         code((target.name() + " " + target.version()).strip()).replace("|", "\\|"),
-                        Wording.of(results.conclusion(target)),
+                        Wording.of(results.conclusion(target))
+                                + (target.limits().isEmpty()
+                                        ? ""
+                                        : " " + code(target.withinLimits()).replace("|", "\\|")),
                         tally.held(),
                         tally.count(Mark.VIOLATED::equals),
                         tally.count(Mark.KNOWN_FAILURE::equals),

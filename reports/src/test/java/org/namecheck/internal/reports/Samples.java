@@ -3,6 +3,7 @@ package org.namecheck.internal.reports;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Profile;
@@ -141,7 +142,8 @@ final class Samples {
                 old.gate(),
                 old.rules(),
                 findings,
-                List.of());
+                List.of(),
+                Map.of("table", Map.of("calls", 5000L)));
         return new Results(Results.FORMAT, 7, true, results.scope(), List.of(target), results.catalog());
     }
 

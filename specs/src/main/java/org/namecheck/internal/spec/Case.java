@@ -1,5 +1,6 @@
 package org.namecheck.internal.spec;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -9,7 +10,12 @@ import java.util.stream.Collectors;
 public record Case(ComponentType<?> component, List<Call> calls) {
     /** Returns the names of what the case needs and the offer lacks. */
     public List<String> missing(Offer offer) {
-        return offer.lacking(calls.stream().flatMap(Call::needs));
+        long longest = offer.limits().of(Limit.NAME_BYTES);
+        List<String> missing = new ArrayList<>(offer.lacking(calls.stream().flatMap(Call::needs)));
+        if (calls.stream().anyMatch(call -> call.operation().nameBytes(call) > longest)) {
+            missing.add("names of more than " + longest + " bytes");
+        }
+        return missing;
     }
 
     /** Returns the {@linkplain Operation#constructs constructs} of its calls, in alphabetical order. */

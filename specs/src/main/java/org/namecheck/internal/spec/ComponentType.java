@@ -73,8 +73,13 @@ public record ComponentType<C extends Component>(
                 .filter(component.profiles()::contains)
                 .map(Profile::toString)
                 .toList();
-        return amendOffer.apply(
-                api.cast(component), new Offer(offered, profiles, new TreeMap<>(component.offerFlags())));
+        try {
+            Limits limits = Limits.declared(component.offerLimits());
+            return amendOffer.apply(
+                    api.cast(component), new Offer(offered, profiles, new TreeMap<>(component.offerFlags()), limits));
+        } catch (Malformed e) {
+            throw new Unavailable("offerLimits() of " + name + ": " + e.getMessage());
+        }
     }
 
     /** Returns the operations whose default method it overrides, in the interface or a public extension that it has. */

@@ -12,12 +12,16 @@ import org.namecheck.api.Profile;
  *
  * @param flags the offer's other boolean fields, such as {@code stored_keys}
  */
-public record Offer(List<String> operations, List<String> profiles, Map<String, Boolean> flags) {
+public record Offer(List<String> operations, List<String> profiles, Map<String, Boolean> flags, Limits limits) {
     /** The flag of an adapter that cannot reset the component. */
     public static final String ONE_CASE_PER_PROCESS = "one_case_per_process";
 
     /** What a target offers for a component that it does not list. */
     public static final Offer NOTHING = new Offer(List.of(), List.of(), Map.of());
+
+    public Offer(List<String> operations, List<String> profiles, Map<String, Boolean> flags) {
+        this(operations, profiles, flags, Limits.NONE);
+    }
 
     public boolean has(Capability capability) {
         return capability instanceof Flag flag
@@ -46,7 +50,8 @@ public record Offer(List<String> operations, List<String> profiles, Map<String, 
                 Stream.concat(operations.stream(), Stream.of(operation.wireName()))
                         .toList(),
                 profiles,
-                flags);
+                flags,
+                limits);
     }
 
     public Offer without(Operation operation) {
@@ -55,12 +60,17 @@ public record Offer(List<String> operations, List<String> profiles, Map<String, 
                         .filter(name -> !name.equals(operation.wireName()))
                         .toList(),
                 profiles,
-                flags);
+                flags,
+                limits);
     }
 
     public Offer with(String flag, boolean value) {
         Map<String, Boolean> more = new TreeMap<>(flags);
         more.put(flag, value);
-        return new Offer(operations, profiles, more);
+        return new Offer(operations, profiles, more, limits);
+    }
+
+    public Offer with(Limits other) {
+        return new Offer(operations, profiles, flags, other);
     }
 }

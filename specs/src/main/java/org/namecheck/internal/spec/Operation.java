@@ -1,8 +1,12 @@
 package org.namecheck.internal.spec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +42,19 @@ public non-sealed interface Operation extends Capability {
     /** Returns the other operations, and the flags, without which a target is not sent the call's arguments. */
     default List<? extends Capability> alsoNeeds(Call call) {
         return List.of();
+    }
+
+    /** Returns the length in UTF-8 of the longest name that the call sends. */
+    default long nameBytes(Call call) {
+        return longestString(call.arguments());
+    }
+
+    private static long longestString(@Nullable Object value) {
+        Object items = value instanceof Map<?, ?> fields ? fields.values() : value;
+        if (items instanceof Collection<?> all) {
+            return all.stream().mapToLong(Operation::longestString).max().orElse(0);
+        }
+        return value instanceof String text ? text.getBytes(UTF_8).length : 0;
     }
 
     /** Returns the keywords, operators and built-in names that the call uses, if its arguments are a program. */

@@ -3,26 +3,32 @@ package org.namecheck.internal.rules.embedding;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.embedding.Exchange.Act;
+import org.namecheck.internal.spec.Limit;
+import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 
 /** Many things of one kind, numbered from 1. A sum over them shows if one is lost, or taken for another. */
 record Crowd(Kind kind, int size) {
     /** In a template, what stands between backquotes is repeated with each number for {@code #}. */
     enum Kind {
-        LOCALS("def f; `v# = #; `0` + v#`; end; f"),
-        CAPTURED_LOCALS("def g; `v# = #; `proc { 0` + v#` }; end; g.call"),
-        PARAMETERS("def h(v0`, v#`); v0` + v#`; end; h(0`, #`)"),
-        ELEMENTS("$a = [0`, #`]; 0` + $a[#]`"),
-        GLOBALS("`$g# = #; `0` + $g#`"),
-        INSTANCE_VARIABLES("`@i# = #; `0` + @i#`"),
-        CONSTANTS("`K# = #; `0` + K#`"),
-        METHODS("`def m#; #; end; `0` + m#`"),
+        LOCALS("def f; `v# = #; `$s = 0; `$s = $s + v#; `$s; end; f"),
+        CAPTURED_LOCALS("def g; `v# = #; `proc { $s = 0; `$s = $s + v#; `$s }; end; g.call"),
+        PARAMETERS("def h(v0`, v#`); $s = v0; `$s = $s + v#; `$s; end; h(0`, #`)"),
+        ELEMENTS("$a = [0`, #`]; $s = 0; `$s = $s + $a[#]; `$s"),
+        /** The other sums are written as statements, so that only this one nests. */
+        TERMS("0` + #`"),
+        GLOBALS("`$g# = #; `$s = 0; `$s = $s + $g#; `$s"),
+        INSTANCE_VARIABLES("`@i# = #; `$s = 0; `$s = $s + @i#; `$s"),
+        CONSTANTS("`K# = #; `$s = 0; `$s = $s + K#; `$s"),
+        METHODS("`def m#; #; end; `$s = 0; `$s = $s + m#; `$s"),
         ANCESTORS(
                 "class A; def f; 0; end; end; `module M#; def f; super() + #; end; end; `class B < A; `include M#; `end; B.new.f"),
         /** Each file is written and loaded by itself. */
@@ -40,6 +46,16 @@ record Crowd(Kind kind, int size) {
             this.template = template;
         }
 
+        /** Returns the limits that its members count towards. */
+        List<Limit> limits() {
+            return switch (this) {
+                case LOCALS, CAPTURED_LOCALS -> List.of(Limit.LOCALS);
+                case PARAMETERS -> List.of(Limit.LOCALS, Limit.PARAMETERS);
+                case TERMS -> List.of(Limit.NESTING);
+                default -> List.of();
+            };
+        }
+
         boolean runsAtStop() {
             return this == HANDLERS || this == FINALIZERS;
         }
@@ -49,13 +65,27 @@ record Crowd(Kind kind, int size) {
 
     static Session session(Draw draw, int size) {
         boolean loads = draw.dice.offers(EmbeddingOperation.WRITE_FILE) && draw.dice.offers(EmbeddingOperation.LOAD);
+        Set<Limit> trimmedBy = EnumSet.noneOf(Limit.class);
         List<Crowd> crowds = Stream.of(Kind.values())
                 .filter(kind ->
                         kind == Kind.FILES ? loads : !kind.runsAtStop() || draw.dice.offers(EmbeddingOperation.STOP))
-                .map(kind -> new Crowd(kind, size))
+                .map(kind -> new Crowd(kind, size).within(draw.dice.offer().limits(), trimmedBy))
                 .toList();
         return Session.of(new Series<>(crowds, Crowd::layout, Crowd::smaller)
-                .about(chosen -> chosen.stream().anyMatch(crowd -> crowd.size > 2)));
+                        .about(chosen -> chosen.stream().anyMatch(crowd -> crowd.size > 2)))
+                .trimmedBy(trimmedBy);
+    }
+
+    private Crowd within(Limits limits, Set<Limit> trimmedBy) {
+        long fitting = size;
+        for (Limit limit : kind.limits()) {
+            long most = limits.of(limit) - (kind == Kind.PARAMETERS ? 1 : 0); // Its v0 counts too.
+            if (most < size) {
+                trimmedBy.add(limit);
+                fitting = Math.min(fitting, most);
+            }
+        }
+        return new Crowd(kind, (int) fitting);
     }
 
     private static List<Exchange> layout(List<Crowd> crowds) {

@@ -2,12 +2,18 @@ package org.namecheck.internal.rules.embedding;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.TreeRule;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 
 /** One case: series that share an interpreter but no name, so that none changes what another is to give. */
-record Session(List<Exchange> opening, List<Series<?>> series) implements TreeRule.Tree {
+record Session(List<Exchange> opening, List<Series<?>> series, Set<Limit> trimmedBy) implements TreeRule.Tree {
+    Session(List<Exchange> opening, List<Series<?>> series) {
+        this(opening, series, Set.of());
+    }
+
     static Session of(Series<?>... series) {
         return new Session(List.of(Exchange.start(EmbeddingOperation.INIT)), List.of(series));
     }
@@ -15,6 +21,10 @@ record Session(List<Exchange> opening, List<Series<?>> series) implements TreeRu
     /** A case whose series ends in {@code run}, which starts the interpreter itself. */
     static Session ofMain(Series<?> series) {
         return new Session(List.of(), List.of(series));
+    }
+
+    Session trimmedBy(Set<Limit> limits) {
+        return new Session(opening, series, limits);
     }
 
     @Override

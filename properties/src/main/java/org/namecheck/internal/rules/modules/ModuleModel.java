@@ -44,6 +44,7 @@ import org.namecheck.internal.rules.Model;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.rules.modules.ModuleGraph.Place;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.modules.ImportOptions;
@@ -67,6 +68,7 @@ final class ModuleModel implements Model {
     private final Set<String> ancestors = new HashSet<>();
     private final Map<Place, Lookup> lastLookups = new HashMap<>();
     private final Map<ModuleSituation, List<Call>> met = new EnumMap<>(ModuleSituation.class);
+    private final Map<String, Set<String>> names = new HashMap<>();
     private boolean lookedUp;
     private boolean renames;
     private @Nullable Call predicted;
@@ -85,10 +87,47 @@ final class ModuleModel implements Model {
         predicted = null;
         policies.note(call, chosen);
         chosen.effect().run();
+        addNames(call, names);
         chosen.situations()
                 .forEach(situation -> met.computeIfAbsent(situation, first -> new ArrayList<>())
                         .add(call));
         return chosen.expected();
+    }
+
+    /** A module's entries are the names that it defines or exports. */
+    @Override
+    public long sizeAfter(Call call, Limit limit) {
+        Map<String, Set<String>> added = new HashMap<>();
+        if (limit == Limit.ENTRIES) {
+            addNames(call, added);
+        }
+        long most = 0;
+        for (Map.Entry<String, Set<String>> module : added.entrySet()) {
+            Set<String> held = names.getOrDefault(module.getKey(), Set.of());
+            most = Math.max(
+                    most,
+                    held.size()
+                            + module.getValue().stream()
+                                    .filter(name -> !held.contains(name))
+                                    .count());
+        }
+        return most;
+    }
+
+    private static void addNames(Call call, Map<String, Set<String>> byModule) {
+        switch ((ModuleOperation) call.operation()) {
+            case DEFINE, EXPORT, EXPORT_AS ->
+                call.arguments().stream()
+                        .skip(1)
+                        .filter(String.class::isInstance)
+                        .forEach(name -> byModule.computeIfAbsent(call.text(0), first -> new HashSet<>())
+                                .add((String) name));
+            case PARALLEL ->
+                ModuleOperation.threads(call).stream()
+                        .flatMap(List::stream)
+                        .forEach(inner -> addNames(inner, byModule));
+            default -> {}
+        }
     }
 
     /** Returns what the call would do now, and changes nothing. */

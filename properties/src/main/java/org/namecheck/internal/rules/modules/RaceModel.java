@@ -27,6 +27,7 @@ import org.namecheck.internal.rules.Expected;
 import org.namecheck.internal.rules.Model;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Malformed;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
@@ -78,6 +79,11 @@ final class RaceModel implements Model {
                 .allMatch(thread -> threads.get(thread).stream()
                         .allMatch(call -> ON_ONE_NAME.contains(call.operation())
                                 && users.computeIfAbsent(call.text(1), first -> thread) == thread));
+    }
+
+    @Override
+    public long sizeAfter(Call call, Limit limit) {
+        return before.sizeAfter(call, limit);
     }
 
     @Override

@@ -122,6 +122,27 @@ final class ClassDefinitions {
         return next;
     }
 
+    /** Returns how many slots the class that the call defines, or one below it, could have at most; or else 0. */
+    long mostSlotsAfter(Call call) {
+        int superclasses = call.operation().indexOf("superclasses");
+        if (superclasses < 0) {
+            return 0;
+        }
+        Set<String> slots = new HashSet<>();
+        SlotDeclaration.of(call).forEach(slot -> slots.add(slot.name()));
+        call.<String>list(superclasses)
+                .forEach(name -> slots.addAll(get(name).slots.keySet()));
+        ModelClass old = find(call.text(0));
+        long mostBelow = classes.values().stream()
+                .filter(type -> old != null && type.ancestors().contains(old))
+                .mapToLong(type -> type.slots.keySet().stream()
+                        .filter(slot -> !slots.contains(slot))
+                        .count())
+                .max()
+                .orElse(0);
+        return slots.size() + mostBelow;
+    }
+
     /** Takes on what {@link #redefined} returned for that class. */
     void replace(String redefined, Map<String, ModelClass> next) {
         for (ModelClass type : next.values()) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.rules.Expected;
 import org.namecheck.internal.rules.Model;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Limit;
 
 /** Accepts any precedence list that keeps each class's local order, however it breaks ties. */
 final class LocalOrderModel implements Model {
@@ -14,6 +15,11 @@ final class LocalOrderModel implements Model {
 
     LocalOrderModel(SlotModel model) {
         this.model = model;
+    }
+
+    @Override
+    public long sizeAfter(Call call, Limit limit) {
+        return model.sizeAfter(call, limit);
     }
 
     @Override

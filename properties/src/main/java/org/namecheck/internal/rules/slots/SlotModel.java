@@ -44,6 +44,7 @@ import org.namecheck.internal.rules.Model;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Capability;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.slots.SlotOperation;
 
@@ -71,6 +72,11 @@ final class SlotModel implements Model {
         cells = new ModelCells(situations);
         classes = new ClassDefinitions(situations, cells, offers.test(EARLY_SHARED_INITFORMS));
         updates = new Updates(this, situations, cells);
+    }
+
+    @Override
+    public long sizeAfter(Call call, Limit limit) {
+        return limit == Limit.ENTRIES ? classes.mostSlotsAfter(call) : 0;
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.namecheck.internal.rules.Expected;
 import org.namecheck.internal.rules.Model;
 import org.namecheck.internal.rules.Objection;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.slots.SlotOperation;
 
@@ -35,6 +36,11 @@ final class TwinModel implements Model {
     /** Returns whether the last call repeated one on an instance with the other storage. */
     boolean compared() {
         return compared;
+    }
+
+    @Override
+    public long sizeAfter(Call call, Limit limit) {
+        return model.sizeAfter(call, limit);
     }
 
     @Override

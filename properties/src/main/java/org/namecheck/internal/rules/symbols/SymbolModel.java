@@ -1,5 +1,7 @@
 package org.namecheck.internal.rules.symbols;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +15,7 @@ import org.namecheck.internal.rules.Expected;
 import org.namecheck.internal.rules.Model;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.symbols.SymbolOperation;
 
@@ -79,6 +82,15 @@ final class SymbolModel implements Model {
             history.put(name, now);
         }
         return expected;
+    }
+
+    @Override
+    public long sizeAfter(Call call, Limit limit) {
+        if (limit == Limit.NAME_BYTES && call.operation() == SymbolOperation.ATTRSET) {
+            return subject(call).getBytes(UTF_8).length;
+        }
+        boolean makes = limit == Limit.ENTRIES && call.operation().declaration().makes();
+        return makes && !history.containsKey(subject(call)) ? size() + 1 : 0;
     }
 
     /** Returns the name that a call is about. */

@@ -23,6 +23,7 @@ import org.namecheck.internal.rules.Model;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.table.Congruence;
 import org.namecheck.internal.spec.table.Plan;
@@ -112,6 +113,28 @@ final class TableModel implements Model {
             tables.values().forEach(table -> table.note(CHANGE_AFTER_COPYING, table.history.contains(COPYING)));
         }
         return expected;
+    }
+
+    @Override
+    public long sizeAfter(Call call, Limit limit) {
+        ModelTable table = limit != Limit.ENTRIES || call.arguments().isEmpty() ? null : tables.get(call.text(0));
+        long added = table == null ? 0 : mostAdded(table, call);
+        return table == null || added == 0 ? 0 : table.contents.count() + added;
+    }
+
+    private static long mostAdded(ModelTable table, Call call) {
+        return switch ((TableOperation) call.operation()) {
+            case INSERT, INSERT2, UPDATE, ADD_TO ->
+                table.keys.accepts(call.value(1)) && table.contents.peek(call.value(1)) == null ? 1 : 0;
+            case ADD_DIRECT -> 1;
+            case ON_COMPARE -> call.list(1).size();
+            case FOREACH, FOREACH_CHECK ->
+                new Plan(call)
+                        .instructions().values().stream()
+                                .filter(instruction -> instruction.action() == Action.INSERT)
+                                .count();
+            default -> 0;
+        };
     }
 
     private Expected perform(TableOperation operation, Call call) {

@@ -82,6 +82,12 @@ public enum EmbeddingOperation implements Operation {
         return source < 0 ? Stream.empty() : RubyConstructs.in(call.text(source));
     }
 
+    /** Its strings are programs, and no names. */
+    @Override
+    public long nameBytes(Call call) {
+        return 0;
+    }
+
     /** The interpreter may die in any operation. */
     @Override
     public Stream<String> errors() {

@@ -63,9 +63,17 @@ public enum SymbolOperation implements Operation {
 
     @Override
     public List<Flag> alsoNeeds(Call call) {
-        boolean isLong = (this == INTERN || this == STR_INTERN || this == TO_SYM)
-                && call.text(1).getBytes(UTF_8).length > 4096;
+        boolean isLong = (this == INTERN || this == STR_INTERN || this == TO_SYM) && nameBytes(call) > 4096;
         return isLong ? List.of(LONG_NAMES) : List.of();
+    }
+
+    @Override
+    public long nameBytes(Call call) {
+        return switch (this) {
+            case INTERN, STR_INTERN, TO_SYM -> call.text(1).getBytes(UTF_8).length;
+            case BYTES_TO_SYM -> call.text(1).length() / 2;
+            default -> 0;
+        };
     }
 
     /** Adds the operations for which a Java component needs no method. */

@@ -49,7 +49,7 @@ final class TableBinding<T> implements Binding {
                     .filter(partial::offers)
                     .map(Operation::wireName)
                     .toList();
-            amended = new Offer(working, amended.profiles(), amended.flags());
+            amended = new Offer(working, amended.profiles(), amended.flags(), amended.limits());
         }
         amended = amended.has(TableOperation.INIT_TABLE) ? amended.with(TableOperation.CALLS) : amended;
         return tables.storedKeys() ? amended : amended.with(TableOperation.STORED_KEYS.wireName(), false);

@@ -7,7 +7,9 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.ComponentType;
+import org.namecheck.internal.spec.Components;
 import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.Malformed;
 import org.namecheck.internal.spec.Offer;
 
@@ -17,6 +19,22 @@ public record Hello(String name, String version, Map<String, Offer> components) 
 
     public Offer offer(ComponentType<?> component) {
         return components.getOrDefault(component.name(), Offer.NOTHING);
+    }
+
+    /** Returns this with each offer also held to those limits. */
+    public Hello within(Limits limits) {
+        Map<String, Offer> limited = new LinkedHashMap<>(components);
+        limited.replaceAll((component, offer) -> offer.with(offer.limits().and(limits)));
+        return new Hello(name, version, limited);
+    }
+
+    /** Returns the limits of each component that has any, as results store them. */
+    public Map<String, Map<String, Long>> limits() {
+        Map<String, Map<String, Long>> limits = new LinkedHashMap<>();
+        Components.ALL.forEach(
+                type -> limits.put(type.name(), offer(type).limits().toJson()));
+        limits.values().removeIf(Map::isEmpty);
+        return limits;
     }
 
     public static Hello fromJson(@Nullable Object json) throws Malformed {
@@ -44,6 +62,12 @@ public record Hello(String name, String version, Map<String, Offer> components) 
         components.forEach((component, offer) -> {
             Map<String, @Nullable Object> fields = Json.object("ops", offer.operations(), "profiles", offer.profiles());
             fields.putAll(offer.flags());
+            if (!offer.limits().isEmpty() || !offer.limits().unknown().isEmpty()) {
+                Map<String, Long> limits = offer.limits().toJson();
+                // So that the harness hears of a misspelling in a child JVM.
+                offer.limits().unknown().forEach(unknown -> limits.put(unknown, 0L));
+                fields.put("limits", limits);
+            }
             listed.put(component, fields);
         });
         return Json.object("protocol", PROTOCOL, "name", name, "version", version, "components", listed);
@@ -60,7 +84,10 @@ public record Hello(String name, String version, Map<String, Offer> components) 
             }
         });
         List<String> profiles = fields.get("profiles") == null ? List.of() : names(component, fields, "profiles");
-        return new Offer(names(component, fields, "ops"), profiles, flags);
+        if (!(Objects.requireNonNullElse(fields.get("limits"), Map.of()) instanceof Map<?, ?> limits)) {
+            throw new Malformed("\"limits\" of " + Json.text(component) + " must be an object, as in {\"calls\":5000}");
+        }
+        return new Offer(names(component, fields, "ops"), profiles, flags, Limits.declared(limits));
     }
 
     private static List<String> names(Object component, Map<?, ?> fields, String field) throws Malformed {

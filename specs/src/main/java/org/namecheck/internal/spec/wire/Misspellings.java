@@ -7,6 +7,7 @@ import org.namecheck.api.Profile;
 import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Components;
 import org.namecheck.internal.spec.Flag;
+import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Printable;
@@ -48,7 +49,11 @@ public final class Misspellings {
         return Stream.of(
                         unknown(component + " operation", offer.operations(), operations),
                         unknown(component + " profile", offer.profiles(), profiles),
-                        unknown(component + " flag", nearFlags, flags))
+                        unknown(component + " flag", nearFlags, flags),
+                        unknown(
+                                component + " limit",
+                                offer.limits().unknown(),
+                                Limit.names().toList()))
                 .flatMap(lines -> lines);
     }
 
