@@ -23,131 +23,117 @@ final class PhantomFaults {
                         "own-phantom-hides",
                         "phantom.own-hides-nothing",
                         "The module's own phantom hides an imported binding. Gauche had this until a57d9f67c.",
-                        OwnPhantomHides::new),
+                        () -> new ReferenceModules() {
+                            @Override
+                            protected Optional<Gloc> searchImports(ScmModule module, String name) {
+                                return super.searchImports(module, name)
+                                        .map(imported -> own(module, name).orElse(imported));
+                            }
+                        }),
                 fault(
                         "self-import-recurses",
                         "phantom.cycles-end",
                         "A module that imports itself and exports a phantom is searched without end. Gauche had "
                                 + "this until f90c4c786.",
-                        SelfImportRecurses::new),
+                        () -> new ReferenceModules() {
+                            @Override
+                            protected Optional<Gloc> searchImports(ScmModule module, String name) {
+                                boolean chasesPhantom = module.imports().contains(module)
+                                        && own(module, name).isPresent();
+                                return chasesPhantom ? search(module, name) : super.searchImports(module, name);
+                            }
+                        }),
                 fault(
                         "own-phantom-dropped",
                         "phantom.own-comes-last",
                         "find_binding reports the module's own phantom as no binding.",
-                        OwnPhantomDropped::new),
+                        () -> new ReferenceModules() {
+                            @Override
+                            public Modules.@Nullable Location findBinding(
+                                    String module, String name, boolean stayInModule) {
+                                Location found = super.findBinding(module, name, stayInModule);
+                                return new Location(module, OptionalLong.empty()).equals(found) ? null : found;
+                            }
+                        }),
                 fault(
                         "imported-phantom-found",
                         "phantom.import-passed-over",
                         "An import's phantom ends the search.",
-                        ImportedPhantomFound::new),
+                        () -> new ReferenceModules() {
+                            @Override
+                            protected Optional<Gloc> offered(ScmModule module, String name) {
+                                return own(module, name).filter(this::isExported);
+                            }
+                        }),
                 fault(
                         "ancestor-phantom-passed",
                         "phantom.ancestor-hides",
                         "An ancestor's phantom gives way to a binding further up.",
-                        AncestorPhantomPassed::new),
+                        () -> new ReferenceModules() {
+                            @Override
+                            protected Optional<Gloc> searchAncestors(ScmModule module, String name) {
+                                return first(
+                                                module.ancestors(),
+                                                ancestor -> own(ancestor, name).filter(this::isBound))
+                                        .or(() -> super.searchAncestors(module, name));
+                            }
+                        }),
                 fault(
                         "set-refuses-phantom",
                         "phantom.set-binds",
                         "set treats a phantom as no binding.",
-                        SetRefusesPhantom::new),
+                        () -> new ReferenceModules() {
+                            @Override
+                            public void set(String module, String name, long value) {
+                                search(findModule(module), name)
+                                        .filter(this::isBound)
+                                        .orElseThrow(() -> unbound())
+                                        .assign(value);
+                            }
+                        }),
                 fault(
                         "site-drops-phantom",
                         "phantom.site-keeps",
                         "A call site that found a phantom searches again next time.",
-                        SiteDropsPhantom::new),
+                        () -> new ReferenceModules() {
+                            @Override
+                            protected Gloc resolve(Site site) {
+                                Gloc found = super.resolve(site);
+                                site.keep(isBound(found) ? found : null);
+                                return found;
+                            }
+                        }),
                 fault(
                         "phantom-reexports",
                         "phantom.import-passed-over",
                         "A phantom passes its module's imported binding on to importers that find nothing else.",
-                        PhantomReexports::new),
+                        () -> new ReferenceModules() {
+                            @Override
+                            protected Optional<Gloc> search(ScmModule module, String name) {
+                                return super.search(module, name)
+                                        .or(() -> first(
+                                                module.imports(),
+                                                imported -> own(imported, name)
+                                                        .filter(location -> !isBound(location))
+                                                        .flatMap(phantom -> searchImports(imported, name))));
+                            }
+                        }),
                 fault(
                         "phantom-beats-phantom",
                         "model.classic",
                         "An import's phantom is found in place of the module's own or an ancestor's.",
-                        PhantomBeatsPhantom::new));
-    }
-
-    private static final class OwnPhantomHides extends ReferenceModules {
-        @Override
-        protected Optional<Gloc> searchImports(ScmModule module, String name) {
-            return super.searchImports(module, name)
-                    .map(imported -> own(module, name).orElse(imported));
-        }
-    }
-
-    private static final class SelfImportRecurses extends ReferenceModules {
-        @Override
-        protected Optional<Gloc> searchImports(ScmModule module, String name) {
-            boolean chasesPhantom =
-                    module.imports().contains(module) && own(module, name).isPresent();
-            return chasesPhantom ? search(module, name) : super.searchImports(module, name);
-        }
-    }
-
-    private static final class OwnPhantomDropped extends ReferenceModules {
-        @Override
-        public Modules.@Nullable Location findBinding(String module, String name, boolean stayInModule) {
-            Location found = super.findBinding(module, name, stayInModule);
-            return new Location(module, OptionalLong.empty()).equals(found) ? null : found;
-        }
-    }
-
-    private static final class ImportedPhantomFound extends ReferenceModules {
-        @Override
-        protected Optional<Gloc> offered(ScmModule module, String name) {
-            return own(module, name).filter(this::isExported);
-        }
-    }
-
-    private static final class AncestorPhantomPassed extends ReferenceModules {
-        @Override
-        protected Optional<Gloc> searchAncestors(ScmModule module, String name) {
-            return first(module.ancestors(), ancestor -> own(ancestor, name).filter(this::isBound))
-                    .or(() -> super.searchAncestors(module, name));
-        }
-    }
-
-    private static final class SetRefusesPhantom extends ReferenceModules {
-        @Override
-        public void set(String module, String name, long value) {
-            search(findModule(module), name)
-                    .filter(this::isBound)
-                    .orElseThrow(() -> unbound())
-                    .assign(value);
-        }
-    }
-
-    private static final class SiteDropsPhantom extends ReferenceModules {
-        @Override
-        protected Gloc resolve(Site site) {
-            Gloc found = super.resolve(site);
-            site.keep(isBound(found) ? found : null);
-            return found;
-        }
-    }
-
-    private static final class PhantomReexports extends ReferenceModules {
-        @Override
-        protected Optional<Gloc> search(ScmModule module, String name) {
-            return super.search(module, name)
-                    .or(() -> first(
-                            module.imports(),
-                            imported -> own(imported, name)
-                                    .filter(location -> !isBound(location))
-                                    .flatMap(phantom -> searchImports(imported, name))));
-        }
-    }
-
-    private static final class PhantomBeatsPhantom extends ReferenceModules {
-        @Override
-        protected Optional<Gloc> search(ScmModule module, String name) {
-            return super.search(module, name)
-                    .map(found -> isBound(found)
-                            ? found
-                            : first(
-                                            module.imports(),
-                                            imported -> own(imported, name).filter(this::isExported))
-                                    .orElse(found));
-        }
+                        () -> new ReferenceModules() {
+                            @Override
+                            protected Optional<Gloc> search(ScmModule module, String name) {
+                                return super.search(module, name)
+                                        .map(found -> isBound(found)
+                                                ? found
+                                                : first(
+                                                                module.imports(),
+                                                                imported -> own(imported, name)
+                                                                        .filter(this::isExported))
+                                                        .orElse(found));
+                            }
+                        }));
     }
 }

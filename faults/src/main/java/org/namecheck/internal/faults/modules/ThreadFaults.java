@@ -23,58 +23,54 @@ final class ThreadFaults {
                         "parallel.one-at-a-time",
                         "There is no lock. Threads other than the first yield between reading and writing, which "
                                 + "widens the race.",
-                        NoLock::new),
+                        () -> new ReferenceModules() {
+                            private final Thread maker = Thread.currentThread();
+
+                            @Override
+                            protected <T> T locked(Supplier<T> action) {
+                                return action.get();
+                            }
+
+                            @Override
+                            protected void registerModule(String name) {
+                                giveWay();
+                                super.registerModule(name);
+                            }
+
+                            @Override
+                            protected List<ScmModule> withImport(List<ScmModule> imports, ScmModule latest) {
+                                giveWay();
+                                return super.withImport(imports, latest);
+                            }
+
+                            @SuppressWarnings("ThreadPriorityCheck") // Nothing depends on it but the odds.
+                            private void giveWay() {
+                                if (!maker.equals(Thread.currentThread())) {
+                                    Thread.yield();
+                                }
+                            }
+                        }),
                 fault(
                         "definitions-not-published",
                         "parallel.nothing-lost",
                         "A location can be seen only by the thread that made it, unless the first thread did.",
-                        DefinitionsNotPublished::new));
-    }
+                        () -> new ReferenceModules() {
+                            private final Thread maker = Thread.currentThread();
+                            private final Map<Gloc, Thread> madeBy = new HashMap<>();
 
-    private static final class NoLock extends ReferenceModules {
-        private final Thread maker = Thread.currentThread();
+                            @Override
+                            protected Gloc makeBinding(ScmModule module, String name) {
+                                Gloc location = super.makeBinding(module, name);
+                                madeBy.putIfAbsent(location, Thread.currentThread());
+                                return location;
+                            }
 
-        @Override
-        protected <T> T locked(Supplier<T> action) {
-            return action.get();
-        }
-
-        @Override
-        protected void registerModule(String name) {
-            giveWay();
-            super.registerModule(name);
-        }
-
-        @Override
-        protected List<ScmModule> withImport(List<ScmModule> imports, ScmModule latest) {
-            giveWay();
-            return super.withImport(imports, latest);
-        }
-
-        @SuppressWarnings("ThreadPriorityCheck") // Nothing depends on it but the odds.
-        private void giveWay() {
-            if (!maker.equals(Thread.currentThread())) {
-                Thread.yield();
-            }
-        }
-    }
-
-    private static final class DefinitionsNotPublished extends ReferenceModules {
-        private final Thread maker = Thread.currentThread();
-        private final Map<Gloc, Thread> madeBy = new HashMap<>();
-
-        @Override
-        protected Gloc makeBinding(ScmModule module, String name) {
-            Gloc location = super.makeBinding(module, name);
-            madeBy.putIfAbsent(location, Thread.currentThread());
-            return location;
-        }
-
-        @Override
-        protected Optional<Gloc> own(ScmModule module, String name) {
-            return super.own(module, name)
-                    .filter(location -> maker.equals(madeBy.get(location))
-                            || Thread.currentThread().equals(madeBy.get(location)));
-        }
+                            @Override
+                            protected Optional<Gloc> own(ScmModule module, String name) {
+                                return super.own(module, name)
+                                        .filter(location -> maker.equals(madeBy.get(location))
+                                                || Thread.currentThread().equals(madeBy.get(location)));
+                            }
+                        }));
     }
 }

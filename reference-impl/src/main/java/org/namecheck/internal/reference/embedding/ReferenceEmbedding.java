@@ -220,7 +220,7 @@ public class ReferenceEmbedding implements ExtendedEmbedding, Parts {
         return PLACEHOLDER;
     }
 
-    protected String substitute(String key, Map<String, String> values) {
+    private String substitute(String key, Map<String, String> values) {
         return values.getOrDefault(key, "");
     }
 
@@ -230,7 +230,7 @@ public class ReferenceEmbedding implements ExtendedEmbedding, Parts {
     }
 
     /** Returns the interpreter, if it has started and not ended. */
-    protected Ruby running() {
+    private Ruby running() {
         if (ruby == null || ended) {
             throw new Refusal("other", ended ? "the interpreter has ended" : "the interpreter needs init first");
         }

@@ -117,7 +117,7 @@ public class ModernModules extends ReferenceModules implements Libraries<Site> {
         return first(module.ancestors(), ancestor -> ownOrPassedOn(ancestor, name));
     }
 
-    protected Optional<Gloc> ownOrPassedOn(ScmModule module, String name) {
+    private Optional<Gloc> ownOrPassedOn(ScmModule module, String name) {
         return own(module, name).flatMap(location -> isBound(location) ? Optional.of(location) : follow(module, name));
     }
 

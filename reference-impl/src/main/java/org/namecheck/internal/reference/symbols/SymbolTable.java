@@ -12,7 +12,7 @@ import org.namecheck.internal.reference.table.StTable;
 /** The symbol table of Ruby 1.7.3's {@code parse.y}. An ID is a serial number followed by three bits of scope. */
 public class SymbolTable {
     protected static final int SCOPE_SHIFT = 3;
-    protected static final int SCOPE_MASK = 7;
+    private static final int SCOPE_MASK = 7;
 
     /** Each scope at the index that is its bits. */
     private static final List<Scope> SCOPES = List.of(

@@ -23,7 +23,7 @@ public class Classes {
      * The patch in {@code Init_Object}: each of the first classes, root first, gets a metaclass that descends from the
      * one before. The root's descends from Class. This and the three steps below run before {@code ruby.core} is set.
      */
-    protected void bootMetaclasses(List<RModule> first, RModule classClass) {
+    void bootMetaclasses(List<RModule> first, RModule classClass) {
         RModule metaclass = classClass;
         for (RModule klass : first) {
             metaclass = makeSingleton(klass, klass.name, metaclass);
@@ -31,14 +31,14 @@ public class Classes {
     }
 
     /** {@code rb_make_metaclass}. */
-    protected RModule makeSingleton(RObject owner, String ownerName, RModule superclass) {
+    RModule makeSingleton(RObject owner, String ownerName, RModule superclass) {
         RModule singleton = new RModule(Kind.SINGLETON, "#<Class:" + ownerName + ">", null, superclass);
         owner.setKlass(singleton);
         return ruby.heap.charge(singleton, TABLES);
     }
 
     /** {@code rb_define_class_id}. */
-    protected RModule newClass(String name, RModule superclass) {
+    RModule newClass(String name, RModule superclass) {
         RModule klass = new RModule(Kind.CLASS, name, null, superclass);
         makeSingleton(klass, name, superMetaclass(superclass));
         return ruby.heap.charge(klass, TABLES);

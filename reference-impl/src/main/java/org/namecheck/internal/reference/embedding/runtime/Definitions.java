@@ -32,12 +32,12 @@ public class Definitions {
     }
 
     /** {@code ruby_class}: where a plain {@code def} goes. */
-    protected RModule methodOwner(Frame frame) {
+    private RModule methodOwner(Frame frame) {
         return frame.context.cref().module();
     }
 
     /** {@code ruby_cbase}: where a constant, a class or a module goes. */
-    protected RModule constantOwner(Frame frame) {
+    private RModule constantOwner(Frame frame) {
         return frame.context.cref().module();
     }
 
@@ -85,7 +85,7 @@ public class Definitions {
     }
 
     /** Returns the class or module to reopen. Only the innermost scope is asked, so a wrapped file makes its own. */
-    protected @Nullable RModule reopen(Id name, Kind kind, Frame frame) {
+    private @Nullable RModule reopen(Id name, Kind kind, Frame frame) {
         RModule owner = constantOwner(frame);
         Object existing = owner.constants.get(name);
         if (existing instanceof RModule module && module.kind == kind) {
@@ -99,7 +99,7 @@ public class Definitions {
     }
 
     /** {@code module_setup}: runs the body with the module as self. */
-    protected Object moduleSetup(RModule module, Node body, Frame frame) {
+    private Object moduleSetup(RModule module, Node body, Frame frame) {
         if (module.kind == Kind.CLASS && !module.isBelow(ruby.core.object)) {
             throw frame.outside("a class that does not descend from Object");
         }

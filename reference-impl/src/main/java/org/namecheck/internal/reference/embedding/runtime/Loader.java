@@ -101,7 +101,7 @@ public class Loader {
     }
 
     /** Returns the top level of a load without wrap. */
-    protected Frame.Top plainTop(Frame caller) {
+    private Frame.Top plainTop(Frame caller) {
         return ruby.dialect.has(Trait.PLAIN_LOAD_UNWRAPS) ? mainTop() : caller.top;
     }
 

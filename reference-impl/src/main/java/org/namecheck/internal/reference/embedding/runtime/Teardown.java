@@ -100,7 +100,7 @@ public class Teardown {
     }
 
     /** {@code rb_trap_exit}. */
-    protected void trapExit() {
+    private void trapExit() {
         if (exitTrap != null) {
             runHandler(exitTrap, List.of(BigInteger.ZERO));
         }
@@ -116,7 +116,7 @@ public class Teardown {
     }
 
     /** Runs the handlers of one list, last in first out, until it is empty. */
-    protected void drain(Deque<RProc> handlers) {
+    private void drain(Deque<RProc> handlers) {
         while (!handlers.isEmpty()) {
             List<RProc> batch = new ArrayList<>();
             do {
@@ -149,7 +149,7 @@ public class Teardown {
     }
 
     /** {@code rb_protect}: runs a block, and returns its error. */
-    protected @Nullable RObject protect(RProc block, List<Object> arguments) {
+    private @Nullable RObject protect(RProc block, List<Object> arguments) {
         try {
             ruby.threads.tick();
             ruby.calls.callProc(block, arguments, ruby.loader.hostFrame());

@@ -96,12 +96,12 @@ public class NodeDump {
     }
 
     /** {@code newline_node}. */
-    protected Tree newline(@Nullable Tree statement) {
+    private Tree newline(@Nullable Tree statement) {
         return tree("NEWLINE", statement);
     }
 
     /** {@code block_append}: a BLOCK appears only around two items or more. */
-    protected @Nullable Tree block(List<Tree> items) {
+    private @Nullable Tree block(List<Tree> items) {
         return switch (items.size()) {
             case 0 -> null;
             case 1 -> items.get(0);
@@ -110,7 +110,7 @@ public class NodeDump {
     }
 
     /** Every node of the dump is made here. Absent children are left out. */
-    protected Tree tree(String name, @Nullable Tree... children) {
+    private Tree tree(String name, @Nullable Tree... children) {
         return new Tree(name, Arrays.stream(children).filter(Objects::nonNull).toList());
     }
 
