@@ -135,16 +135,7 @@ final class SearchFaults {
                         "search.shared-ancestor",
                         "A module that was searched already ends the search of that import's whole list. Gauche had"
                                 + " this until 3714d2e2a.",
-                        () -> new ReferenceModules() {
-                            @Override
-                            protected Optional<Gloc> searchImport(
-                                    ScmModule imported, String name, Set<ScmModule> searched) {
-                                List<ScmModule> reached = imported.mpl().stream()
-                                        .takeWhile(searched::add)
-                                        .toList();
-                                return first(reached, member -> offered(member, name));
-                            }
-                        }),
+                        () -> abandoningListsFrom(0)),
                 fault(
                         "record-full",
                         "search.many-modules",
@@ -163,20 +154,7 @@ final class SearchFaults {
                         "search.many-modules",
                         "Once the record holds 64 modules, one that was searched already ends the search of that "
                                 + "import's list.",
-                        () -> new ReferenceModules() {
-                            @Override
-                            protected Optional<Gloc> searchImport(
-                                    ScmModule imported, String name, Set<ScmModule> searched) {
-                                if (searched.size() < 64) {
-                                    return super.searchImport(imported, name, searched);
-                                }
-                                return first(
-                                        imported.mpl().stream()
-                                                .takeWhile(searched::add)
-                                                .toList(),
-                                        member -> offered(member, name));
-                            }
-                        }),
+                        () -> abandoningListsFrom(64)),
                 fault(
                         "miss-cached",
                         "search.miss-not-kept",
@@ -210,5 +188,19 @@ final class SearchFaults {
                                                 .orElse(null)));
                             }
                         }));
+    }
+
+    /** Once that many modules are searched, meeting one of them ends the search of an import's list. */
+    private static ReferenceModules abandoningListsFrom(int count) {
+        return new ReferenceModules() {
+            @Override
+            protected Optional<Gloc> searchImport(ScmModule imported, String name, Set<ScmModule> searched) {
+                if (searched.size() < count) {
+                    return super.searchImport(imported, name, searched);
+                }
+                return first(
+                        imported.mpl().stream().takeWhile(searched::add).toList(), member -> offered(member, name));
+            }
+        };
     }
 }

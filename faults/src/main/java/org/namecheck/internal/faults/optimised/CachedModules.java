@@ -87,15 +87,15 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
             return moved;
         }
 
-        void revokeConstants(@Nullable ModuleSlip slip) {
+        void revokeConstants(@Nullable ModuleFault fault) {
             revocations += dependents.isEmpty() ? 0 : 1;
-            if (slip == ModuleSlip.REVOCATION_SKIPS_EVERY_OTHER) {
+            if (fault == ModuleFault.REVOCATION_SKIPS_EVERY_OTHER) {
                 for (int i = 0; i < dependents.size(); i++) {
                     dependents.remove(i).runs = 0;
                 }
                 return;
             }
-            if (slip == ModuleSlip.REVOKED_SITE_FORGETS_CELL) {
+            if (fault == ModuleFault.REVOKED_SITE_FORGETS_CELL) {
                 dependents.forEach(site -> site.cell = null);
             }
             dependents.forEach(site -> site.runs = 0);
@@ -121,7 +121,7 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
         }
     }
 
-    private final @Nullable ModuleSlip slip;
+    private final @Nullable ModuleFault fault;
     private final Map<String, Namespace> modules = new HashMap<>();
 
     /** Merges the precedence lists, which no runtime needs to do fast. */
@@ -141,8 +141,8 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
     private long searches;
     private long importsMade;
 
-    CachedModules(@Nullable ModuleSlip slip) {
-        this.slip = slip;
+    CachedModules(@Nullable ModuleFault fault) {
+        this.fault = fault;
     }
 
     @Override
@@ -159,27 +159,27 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
     @Override
     public synchronized void define(String module, String name, long value) {
         Namespace owner = named(module);
-        Cell seen = slip == ModuleSlip.SAME_VALUE_NOT_DEFINED ? cached(owner, name) : null;
+        Cell seen = fault == ModuleFault.SAME_VALUE_NOT_DEFINED ? cached(owner, name) : null;
         if (seen != null && seen.value.equals(OptionalLong.of(value))) {
             return;
         }
-        if (slip == ModuleSlip.LEAF_TEST_FORGETS_HEIRS && owner.importers.isEmpty()) {
+        if (fault == ModuleFault.LEAF_TEST_FORGETS_HEIRS && owner.importers.isEmpty()) {
             owner.cache.clear();
-        } else if (slip == ModuleSlip.FLUSH_STOPS_AT_HEIRS) {
+        } else if (fault == ModuleFault.FLUSH_STOPS_AT_HEIRS) {
             modules.values().stream()
                     .filter(user -> user.mpl.contains(owner) || user.imports.contains(owner))
                     .forEach(user -> user.cache.clear());
-        } else if (slip == ModuleSlip.CHANGE_LOG_OVERFLOWS || slip == ModuleSlip.NAME_VERSION_HAS_8_BITS) {
+        } else if (fault == ModuleFault.CHANGE_LOG_OVERFLOWS || fault == ModuleFault.NAME_VERSION_HAS_8_BITS) {
             definitions.add(name);
-        } else if (slip == ModuleSlip.STORE_CACHE_OUTLIVES_DEFINE) {
+        } else if (fault == ModuleFault.STORE_CACHE_OUTLIVES_DEFINE) {
             generation++;
-        } else if (slip != ModuleSlip.CACHE_OUTLIVES_PHANTOM || !owner.cells.containsKey(name)) {
+        } else if (fault != ModuleFault.CACHE_OUTLIVES_PHANTOM || !owner.cells.containsKey(name)) {
             invalidate();
         }
         owner.exportIndex = null;
         Cell cell = ownCell(owner, name);
         cell.value = OptionalLong.of(value);
-        cell.revokeConstants(slip);
+        cell.revokeConstants(fault);
     }
 
     @Override
@@ -193,10 +193,10 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
     @Override
     public synchronized void exportAll(String module) {
         named(module).exportsAll = true;
-        if (slip == ModuleSlip.LARGE_EXPORT_ALL_SKIPS_HEIRS
+        if (fault == ModuleFault.LARGE_EXPORT_ALL_SKIPS_HEIRS
                 && named(module).cells.size() > 16) {
             named(module).importers.forEach(user -> user.cache.clear());
-        } else if (slip != ModuleSlip.CACHE_OUTLIVES_EXPORT_ALL) {
+        } else if (fault != ModuleFault.CACHE_OUTLIVES_EXPORT_ALL) {
             invalidate();
         }
     }
@@ -204,32 +204,32 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
     @Override
     public synchronized void importModule(String module, String other) {
         List<Namespace> imports = named(module).imports;
-        if (slip == ModuleSlip.DEAD_IMPORTS_PILE_UP
+        if (fault == ModuleFault.DEAD_IMPORTS_PILE_UP
                 && imports.contains(named(other))
                 && ++named(module).repeatedImports > 64) {
             return;
         }
-        if (slip == ModuleSlip.COVERED_IMPORT_DROPPED
+        if (fault == ModuleFault.COVERED_IMPORT_DROPPED
                 && imports.stream().anyMatch(heir -> heir.mpl.indexOf(named(other)) > 0)) {
             return;
         }
         boolean again = imports.remove(named(other));
         imports.add(
-                slip == ModuleSlip.SPILLED_IMPORTS_COME_LAST && imports.size() >= 16 ? imports.size() : 0,
+                fault == ModuleFault.SPILLED_IMPORTS_COME_LAST && imports.size() >= 16 ? imports.size() : 0,
                 named(other));
         if (!again) {
             named(other).importers.add(named(module));
         }
         importsMade++;
-        if (slip == ModuleSlip.SEARCH_PATH_OUTLIVES_EXTEND
-                || (slip == ModuleSlip.SPILLING_IMPORTER_NOT_LISTED
+        if (fault == ModuleFault.SEARCH_PATH_OUTLIVES_EXTEND
+                || (fault == ModuleFault.SPILLING_IMPORTER_NOT_LISTED
                         && named(other).importers.indexOf(named(module)) == 4)) {
             named(module).paths.put(named(other), named(other).mpl);
         }
-        if (slip == ModuleSlip.EMPTY_IMPORT_KEEPS_CACHES && named(other).cells.isEmpty()) {
+        if (fault == ModuleFault.EMPTY_IMPORT_KEEPS_CACHES && named(other).cells.isEmpty()) {
             return;
         }
-        if (!again || slip != ModuleSlip.CACHE_OUTLIVES_REIMPORT) {
+        if (!again || fault != ModuleFault.CACHE_OUTLIVES_REIMPORT) {
             invalidate();
         }
     }
@@ -240,16 +240,16 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
         Namespace child = named(module);
         List<Namespace> before = child.mpl;
         child.mpl = hierarchy.mpl(module).stream().map(this::named).toList();
-        if (slip == ModuleSlip.MERGE_CACHED_BY_PARENTS) {
+        if (fault == ModuleFault.MERGE_CACHED_BY_PARENTS) {
             List<Namespace> ancestors =
                     merges.computeIfAbsent(List.copyOf(parents), absent -> child.mpl.subList(1, child.mpl.size()));
             child.mpl = Stream.concat(Stream.of(child), ancestors.stream()).toList();
         }
-        if (slip == ModuleSlip.REORDERED_PARENTS_KEEP_CACHES
+        if (fault == ModuleFault.REORDERED_PARENTS_KEEP_CACHES
                 && Set.copyOf(before).equals(Set.copyOf(child.mpl))) {
             return;
         }
-        if (slip == ModuleSlip.EXTEND_FLUSHES_ONLY_ITSELF) {
+        if (fault == ModuleFault.EXTEND_FLUSHES_ONLY_ITSELF) {
             child.cache.clear();
         } else {
             invalidate();
@@ -265,7 +265,7 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
     public synchronized Modules.@Nullable Location findBinding(String module, String name, boolean stayInModule) {
         Namespace from = named(module);
         Cell cell = stayInModule ? from.cells.get(name) : lookup(from, name);
-        if (cell == null && slip == ModuleSlip.OWN_MISS_CACHED) {
+        if (cell == null && fault == ModuleFault.OWN_MISS_CACHED) {
             from.cache.put(name, new Answer(null, generation));
         }
         return cell == null ? null : new Location(cell.owner.name, cell.value);
@@ -273,22 +273,22 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
 
     @Override
     public synchronized void set(String module, String name, long value) {
-        Cell cell = slip == ModuleSlip.STORE_CACHE_OUTLIVES_DEFINE
+        Cell cell = fault == ModuleFault.STORE_CACHE_OUTLIVES_DEFINE
                 ? targets.computeIfAbsent(List.of(module, name), absent -> resolve(named(module), name))
                 : resolve(named(module), name);
         if (cell.value.isEmpty()) {
             invalidate();
         }
         cell.value = OptionalLong.of(value);
-        if (slip != ModuleSlip.HOT_SITE_MISSES_SET) {
-            cell.revokeConstants(slip);
+        if (fault != ModuleFault.HOT_SITE_MISSES_SET) {
+            cell.revokeConstants(fault);
         }
     }
 
     @Override
     public synchronized CallSite identifier(String module, String name) {
         CallSite site = new CallSite(named(module), name);
-        return slip == ModuleSlip.SITES_ARE_POOLED ? site.module.sites.computeIfAbsent(name, absent -> site) : site;
+        return fault == ModuleFault.SITES_ARE_POOLED ? site.module.sites.computeIfAbsent(name, absent -> site) : site;
     }
 
     @Override
@@ -296,27 +296,27 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
         if (site.runs == HOT) {
             return site.constant;
         }
-        site.runs += slip == ModuleSlip.FAILED_RUNS_HEAT_SITE ? 1 : 0;
+        site.runs += fault == ModuleFault.FAILED_RUNS_HEAT_SITE ? 1 : 0;
         Cell cell = site.cell == null ? link(site) : site.cell;
         site.cell = cell;
         long value = cell.value.orElseThrow(() -> new Refusal("unbound"));
-        site.runs += slip == ModuleSlip.FAILED_RUNS_HEAT_SITE ? 0 : 1;
+        site.runs += fault == ModuleFault.FAILED_RUNS_HEAT_SITE ? 0 : 1;
         if (site.runs == HOT) {
-            site.constant = slip == ModuleSlip.CONSTANT_HAS_32_BITS ? (int) value : value;
-            boolean full = slip == ModuleSlip.DEPENDENTS_OVERFLOW && cell.dependents.size() == 4;
-            boolean unstable = slip == ModuleSlip.UNSTABLE_CELL_STILL_FOLDED && cell.revocations >= 3;
-            boolean known = slip == ModuleSlip.ONE_DEPENDENT_PER_MODULE
+            site.constant = fault == ModuleFault.CONSTANT_HAS_32_BITS ? (int) value : value;
+            boolean full = fault == ModuleFault.DEPENDENTS_OVERFLOW && cell.dependents.size() == 4;
+            boolean unstable = fault == ModuleFault.UNSTABLE_CELL_STILL_FOLDED && cell.revocations >= 3;
+            boolean known = fault == ModuleFault.ONE_DEPENDENT_PER_MODULE
                     && cell.dependents.stream().anyMatch(other -> other.module.equals(site.module));
             if (!full && !unstable && !known && !site.wasHot) {
                 cell.dependents.add(site);
             }
-            site.wasHot = slip == ModuleSlip.REHEATED_SITE_UNWATCHED;
+            site.wasHot = fault == ModuleFault.REHEATED_SITE_UNWATCHED;
         }
         return value;
     }
 
     private Cell link(CallSite site) {
-        if (slip == ModuleSlip.SITE_MISS_OUTLIVES_IMPORT) {
+        if (fault == ModuleFault.SITE_MISS_OUTLIVES_IMPORT) {
             long stamp = generation - importsMade;
             if (site.missedAt == stamp || lookup(site.module, site.name) == null) {
                 site.missedAt = stamp;
@@ -328,8 +328,8 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
 
     private void invalidate() {
         targets.clear();
-        generation = slip == ModuleSlip.GENERATION_HAS_8_BITS ? (generation + 1) & 0xFF : generation + 1;
-        if (slip == ModuleSlip.GENERATION_WRAPS_EARLY) {
+        generation = fault == ModuleFault.GENERATION_HAS_8_BITS ? (generation + 1) & 0xFF : generation + 1;
+        if (fault == ModuleFault.GENERATION_WRAPS_EARLY) {
             generation %= 240;
         }
     }
@@ -343,12 +343,12 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
     }
 
     private @Nullable Cell lookup(Namespace from, String name) {
-        Map<String, Answer> cache = slip == ModuleSlip.CACHE_KEY_IS_CONCATENATED ? commonCache : from.cache;
-        if (slip == ModuleSlip.CHANGE_LOG_OVERFLOWS) {
+        Map<String, Answer> cache = fault == ModuleFault.CACHE_KEY_IS_CONCATENATED ? commonCache : from.cache;
+        if (fault == ModuleFault.CHANGE_LOG_OVERFLOWS) {
             int end = definitions.size();
             definitions.subList(Math.max(from.caughtUp, end - RING), end).forEach(cache::remove);
             from.caughtUp = end;
-        } else if (slip == ModuleSlip.NAME_VERSION_HAS_8_BITS) {
+        } else if (fault == ModuleFault.NAME_VERSION_HAS_8_BITS) {
             Byte version = (byte) Collections.frequency(definitions, name);
             if (!version.equals(from.versions.put(name, version))) {
                 cache.remove(name);
@@ -358,7 +358,7 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
         Answer answer = cache.get(line);
         if (answer == null || answer.generation() != generation) {
             answer = new Answer(search(from, name), generation);
-            if (slip == ModuleSlip.REFILL_RESTAMPS_CACHE) {
+            if (fault == ModuleFault.REFILL_RESTAMPS_CACHE) {
                 cache.replaceAll((same, stale) -> new Answer(stale.cell(), generation));
             }
             cache.put(line, answer);
@@ -368,17 +368,17 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
 
     /** Returns the key under which the lookup is cached. */
     private String line(Namespace from, String name) {
-        if (slip == ModuleSlip.CACHE_KEY_IS_CONCATENATED) {
+        if (fault == ModuleFault.CACHE_KEY_IS_CONCATENATED) {
             return from.name + name;
         }
-        if (slip == ModuleSlip.EVICTED_NAME_KEEPS_LINE) {
+        if (fault == ModuleFault.EVICTED_NAME_KEEPS_LINE) {
             return from.lines.computeIfAbsent(name, absent -> {
                 String line = Integer.toString(from.lines.size() % LINES);
                 from.cache.remove(line);
                 return line;
             });
         }
-        return slip == ModuleSlip.CACHE_LINES_HOLD_NO_NAME ? Integer.toString(name.hashCode() & 0xFF) : name;
+        return fault == ModuleFault.CACHE_LINES_HOLD_NO_NAME ? Integer.toString(name.hashCode() & 0xFF) : name;
     }
 
     private @Nullable Cell cached(Namespace from, String name) {
@@ -395,8 +395,8 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
         searches++;
         for (Namespace imported : from.imports) {
             for (Namespace member : from.paths.getOrDefault(imported, imported.mpl)) {
-                int bit = slip == ModuleSlip.VISITED_MASK_HAS_64_BITS ? member.serial % Long.SIZE : member.serial;
-                boolean seen = slip == ModuleSlip.SEARCH_STAMP_HAS_8_BITS
+                int bit = fault == ModuleFault.VISITED_MASK_HAS_64_BITS ? member.serial % Long.SIZE : member.serial;
+                boolean seen = fault == ModuleFault.SEARCH_STAMP_HAS_8_BITS
                         ? member.lastSearch == (byte) searches
                         : visited.get(bit);
                 member.lastSearch = (byte) searches;
@@ -408,13 +408,13 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
             }
         }
         for (Namespace ancestor : from.mpl.subList(1, from.mpl.size())) {
-            if (slip == ModuleSlip.DISPLAY_SKIPS_AN_ANCESTOR && from.mpl.indexOf(ancestor) == 9) {
+            if (fault == ModuleFault.DISPLAY_SKIPS_AN_ANCESTOR && from.mpl.indexOf(ancestor) == 9) {
                 continue;
             }
-            if (slip == ModuleSlip.SEARCHED_IMPORT_HIDES_ANCESTOR && visited.get(ancestor.serial)) {
+            if (fault == ModuleFault.SEARCHED_IMPORT_HIDES_ANCESTOR && visited.get(ancestor.serial)) {
                 continue;
             }
-            Cell borrowed = slip == ModuleSlip.ANCESTOR_CACHE_BORROWED ? cached(ancestor, name) : null;
+            Cell borrowed = fault == ModuleFault.ANCESTOR_CACHE_BORROWED ? cached(ancestor, name) : null;
             Cell cell = borrowed == null ? ancestor.cells.get(name) : borrowed;
             if (cell != null) {
                 return cell;
@@ -425,7 +425,7 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
 
     private boolean isExported(String name, Cell cell) {
         Namespace owner = cell.owner;
-        if (slip == ModuleSlip.EXPORT_INDEX_OUTLIVES_EXPORT && ++owner.timesSearched >= SEARCHES_BEFORE_INDEX) {
+        if (fault == ModuleFault.EXPORT_INDEX_OUTLIVES_EXPORT && ++owner.timesSearched >= SEARCHES_BEFORE_INDEX) {
             if (owner.exportIndex == null) {
                 owner.exportIndex = owner.cells.entrySet().stream()
                         .filter(binding -> binding.getValue().exported)
@@ -434,13 +434,13 @@ final class CachedModules implements Modules<CachedModules.CallSite> {
             }
             return owner.exportIndex.contains(name);
         }
-        return slip == ModuleSlip.EXPORT_MASK_HAS_32_BITS
+        return fault == ModuleFault.EXPORT_MASK_HAS_32_BITS
                 ? (owner.exportMask & (1 << cell.position)) != 0
                 : cell.exported;
     }
 
     private Cell ownCell(Namespace owner, String name) {
-        if (slip == ModuleSlip.GROWTH_MOVES_CELLS && owner.cells.size() == 32 && !owner.cells.containsKey(name)) {
+        if (fault == ModuleFault.GROWTH_MOVES_CELLS && owner.cells.size() == 32 && !owner.cells.containsKey(name)) {
             owner.cells.replaceAll((same, cell) -> cell.moved());
         }
         return owner.cells.computeIfAbsent(name, absent -> new Cell(owner));

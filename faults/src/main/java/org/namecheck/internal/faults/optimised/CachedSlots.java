@@ -88,7 +88,7 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
     /** A line of the cache that serves every name whose own cache is full. */
     private record Stub(Layout layout, EffectiveSlot slot) {}
 
-    private final @Nullable SlotSlip slip;
+    private final @Nullable SlotFault fault;
 
     /** Finalizes classes, which no runtime needs to do fast. */
     private final ReferenceSlots hierarchy = new ReferenceSlots();
@@ -99,8 +99,8 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
     private final Map<Integer, Stub> stubs = new HashMap<>();
     private int classes;
 
-    CachedSlots(@Nullable SlotSlip slip) {
-        this.slip = slip;
+    CachedSlots(@Nullable SlotFault fault) {
+        this.fault = fault;
     }
 
     @Override
@@ -108,11 +108,11 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
         List<SlotClass> types = superclasses.stream().map(layout -> layout.type).toList();
         Layout parent = superclasses.isEmpty() ? null : superclasses.get(0);
         SlotClass type = hierarchy.defclass(name, storage, types, slots);
-        int serial = slip == SlotSlip.SHAPES_IGNORE_ALLOCATION
+        int serial = fault == SlotFault.SHAPES_IGNORE_ALLOCATION
                 ? shapes.computeIfAbsent(List.copyOf(type.slots().keySet()), absent -> classes++)
                 : classes++;
         Layout layout = new Layout(type, serial, storage == Storage.HASH, parent);
-        if (slip == SlotSlip.CHECKED_INITARGS_SHARED && parent != null) {
+        if (fault == SlotFault.CHECKED_INITARGS_SHARED && parent != null) {
             layout.checked = parent.checked;
         }
         return layout;
@@ -125,7 +125,7 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
 
     @Override
     public Shaped allocateInstance(Layout layout) {
-        return new Shaped(layout, new MaskedStorage(slip, layout.sparse, layout.localSlots));
+        return new Shaped(layout, new MaskedStorage(fault, layout.sparse, layout.localSlots));
     }
 
     @Override
@@ -135,16 +135,16 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
         if (layout.made++ < HOT) {
             sharedInitialize(instance, SlotNames.ALL, initargs);
         } else {
-            if (slip == SlotSlip.HOT_INSTANCES_SHARE_SPILL && !layout.sparse) {
+            if (fault == SlotFault.HOT_INSTANCES_SHARE_SPILL && !layout.sparse) {
                 if (layout.template == null) {
                     layout.template = allocateInstance(layout).own();
                 }
                 instance.own().shareSpill(layout.template);
             }
             construct(instance, initargs);
-            if (slip == SlotSlip.FULL_MASK_WRAPS) {
+            if (fault == SlotFault.FULL_MASK_WRAPS) {
                 instance.own().sealMask(layout.localSlots);
-            } else if (slip == SlotSlip.HOT_INSTANCES_SHARE_MASK && layout.lastBuilt != null) {
+            } else if (fault == SlotFault.HOT_INSTANCES_SHARE_MASK && layout.lastBuilt != null) {
                 instance.own().shareMask(layout.lastBuilt);
             }
             layout.lastBuilt = instance.own();
@@ -154,14 +154,14 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
 
     @Override
     public void reinitializeInstance(Shaped instance, List<Initarg> initargs) {
-        if (slip == SlotSlip.REINITIALIZE_CHECKS_AS_IT_GOES) {
+        if (fault == SlotFault.REINITIALIZE_CHECKS_AS_IT_GOES) {
             List<Initarg> passed = initargs.stream()
                     .takeWhile(initarg -> declares(instance.layout(), initarg.name()))
                     .toList();
             sharedInitialize(instance, SlotNames.NONE, passed);
         }
         check(instance.layout(), names(initargs));
-        boolean borrows = slip == SlotSlip.HOT_REINITIALIZE_RUNS_INITFORMS
+        boolean borrows = fault == SlotFault.HOT_REINITIALIZE_RUNS_INITFORMS
                 && instance.layout().constructors.containsKey(names(initargs));
         sharedInitialize(instance, borrows ? SlotNames.ALL : SlotNames.NONE, initargs);
     }
@@ -169,16 +169,16 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
     @Override
     public void sharedInitialize(Shaped instance, SlotNames names, List<Initarg> initargs) {
         List<String> given = names(initargs);
-        if (slip == SlotSlip.HOT_INITIALIZE_PASSES_FOR_CHECKED
+        if (fault == SlotFault.HOT_INITIALIZE_PASSES_FOR_CHECKED
                 && instance.layout().uses.merge(given, 1, Integer::sum) > HOT) {
             instance.layout().checked.add(given);
         }
         SlotNames planned =
-                slip == SlotSlip.PLAN_IGNORES_SLOT_NAMES && !names.names().isEmpty()
+                fault == SlotFault.PLAN_IGNORES_SLOT_NAMES && !names.names().isEmpty()
                         ? instance.layout().plans.computeIfAbsent(given, absent -> names)
                         : names;
         boolean skipsInitforms =
-                slip == SlotSlip.INITIALIZED_OUTLIVES_UNBINDING && names.all() && !initialized.add(instance);
+                fault == SlotFault.INITIALIZED_OUTLIVES_UNBINDING && names.all() && !initialized.add(instance);
         for (EffectiveSlot slot : instance.layout().slots) {
             int position = position(slot, given);
             instance.layout().sharedValues.remove(slot.name());
@@ -196,12 +196,15 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
     public long slotValue(Shaped instance, String name) {
         EffectiveSlot slot = find(instance.layout(), name);
         MaskedStorage own = instance.own();
-        if (slip == SlotSlip.SHAPE_KNOWN_BY_COUNT && instance.layout().sparse && slot.isLocal() && own.isBound(slot)) {
+        if (fault == SlotFault.SHAPE_KNOWN_BY_COUNT
+                && instance.layout().sparse
+                && slot.isLocal()
+                && own.isBound(slot)) {
             List<Integer> shape = List.of(instance.layout().serial, own.cells());
             return own.cell(cache(name).indices.computeIfAbsent(shape, absent -> own.index(slot)));
         }
-        boolean generic = slip == SlotSlip.MEGAMORPHIC_IGNORES_SHARING && cache(name).evictions >= 32;
-        Long value = slip == SlotSlip.SHARED_VALUE_CACHED_BY_CLASS && !slot.isLocal()
+        boolean generic = fault == SlotFault.MEGAMORPHIC_IGNORES_SHARING && cache(name).evictions >= 32;
+        Long value = fault == SlotFault.SHARED_VALUE_CACHED_BY_CLASS && !slot.isLocal()
                 ? instance.layout()
                         .sharedValues
                         .computeIfAbsent(name, absent -> instance.storage(slot).get(slot))
@@ -216,7 +219,7 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
     public void setSlotValue(Shaped instance, String name, long value) {
         EffectiveSlot slot = find(instance.layout(), name);
         instance.layout().sharedValues.remove(name);
-        if (slip == SlotSlip.HOT_STORE_SKIPS_BOUND_BIT
+        if (fault == SlotFault.HOT_STORE_SKIPS_BOUND_BIT
                 && slot.isLocal()
                 && !instance.layout().sparse
                 && ++cache(name).stores > 100) {
@@ -260,45 +263,48 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
         List<String> given = names(initargs);
         layout.sharedValues.clear();
         int[] positions = layout.constructors.computeIfAbsent(
-                slip == SlotSlip.CONSTRUCTOR_IGNORES_ORDER
+                fault == SlotFault.CONSTRUCTOR_IGNORES_ORDER
                         ? given.stream().sorted().toList()
                         : given,
                 absent -> layout.slots.stream()
                         .mapToInt(slot -> position(slot, given))
-                        .map(first -> slip == SlotSlip.HOT_REPEATED_INITARG_LAST_WINS && first >= 0
+                        .map(first -> fault == SlotFault.HOT_REPEATED_INITARG_LAST_WINS && first >= 0
                                 ? given.lastIndexOf(given.get(first))
                                 : first)
                         .toArray());
         for (int i = 0; i < positions.length; i++) {
             EffectiveSlot slot = layout.slots.get(i);
             SlotStorage storage = instance.storage(slot);
-            Long earlier = slip == SlotSlip.HOT_CONSTRUCTOR_SKIPS_INITFORMS ? layout.prototype.get(slot.name()) : null;
+            Long earlier =
+                    fault == SlotFault.HOT_CONSTRUCTOR_SKIPS_INITFORMS ? layout.prototype.get(slot.name()) : null;
             int position = positions[i];
-            boolean spent = slip == SlotSlip.HOT_INITARG_FILLS_ONE_SLOT
+            boolean spent = fault == SlotFault.HOT_INITARG_FILLS_ONE_SLOT
                     && IntStream.of(positions).limit(i).anyMatch(taken -> taken == position);
-            if (slip == SlotSlip.HOT_CONSTRUCTOR_SKIPS_SHARED && !slot.isLocal() && storage.get(slot) != null) {
+            if (fault == SlotFault.HOT_CONSTRUCTOR_SKIPS_SHARED && !slot.isLocal() && storage.get(slot) != null) {
                 continue;
             }
-            if (slip == SlotSlip.HOT_CONSTRUCTOR_DROPS_BOUND_SHARED
+            if (fault == SlotFault.HOT_CONSTRUCTOR_DROPS_BOUND_SHARED
                     && position < 0
                     && !slot.isLocal()
                     && layout.boundWhenCompiled.computeIfAbsent(slot.name(), absent -> storage.get(slot) != null)) {
                 continue;
             }
             if (position >= 0 && !spent) {
-                if (slip == SlotSlip.HOT_CONSTRUCTOR_RUNS_EVERY_INITFORM && slot.isLocal()) {
+                if (fault == SlotFault.HOT_CONSTRUCTOR_RUNS_EVERY_INITFORM && slot.isLocal()) {
                     runInitform(instance, slot);
                 }
                 storage.put(
                         slot,
-                        initargs.get(slip == SlotSlip.POSITIONS_HAVE_4_BITS ? position & 15 : position)
+                        initargs.get(fault == SlotFault.POSITIONS_HAVE_4_BITS ? position & 15 : position)
                                 .value());
             } else if (slot.isLocal() && earlier != null) {
                 storage.put(slot, earlier);
-            } else if (slot.isLocal() || slip == SlotSlip.HOT_CONSTRUCTOR_RESETS_SHARED || storage.get(slot) == null) {
+            } else if (slot.isLocal()
+                    || fault == SlotFault.HOT_CONSTRUCTOR_RESETS_SHARED
+                    || storage.get(slot) == null) {
                 runInitform(instance, slot);
             }
-            if (slip == SlotSlip.HOT_MASK_SHIFTS_AN_INT && i >= Integer.SIZE && storage.get(slot) != null) {
+            if (fault == SlotFault.HOT_MASK_SHIFTS_AN_INT && i >= Integer.SIZE && storage.get(slot) != null) {
                 EffectiveSlot alias = layout.slots.get(i % Integer.SIZE);
                 instance.storage(alias)
                         .put(
@@ -312,7 +318,7 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
     /** Returns the class whose compiled constructors serve this one. */
     private Layout compiledFor(Layout layout) {
         Layout parent = layout.parent;
-        return slip == SlotSlip.HOT_CONSTRUCTOR_INHERITED
+        return fault == SlotFault.HOT_CONSTRUCTOR_INHERITED
                         && parent != null
                         && parent.slots.size() == layout.slots.size()
                 ? parent
@@ -329,7 +335,9 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
     }
 
     private void check(Layout layout, List<String> given) {
-        if (slip == SlotSlip.INITARGS_CACHED_UNCHECKED ? !layout.checked.add(given) : layout.checked.contains(given)) {
+        if (fault == SlotFault.INITARGS_CACHED_UNCHECKED
+                ? !layout.checked.add(given)
+                : layout.checked.contains(given)) {
             return;
         }
         for (String name : given) {
@@ -350,26 +358,26 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
 
     private EffectiveSlot find(Layout layout, String name) {
         InlineCache cache = cache(name);
-        int id = slip == SlotSlip.CLASS_IDS_HAVE_8_BITS ? layout.serial & 0xFF : layout.serial;
+        int id = fault == SlotFault.CLASS_IDS_HAVE_8_BITS ? layout.serial & 0xFF : layout.serial;
         int hit = cache.classes.indexOf(id);
-        if (hit < 0 && slip == SlotSlip.CACHE_ACCEPTS_SUBCLASS && layout.parent != null) {
+        if (hit < 0 && fault == SlotFault.CACHE_ACCEPTS_SUBCLASS && layout.parent != null) {
             hit = cache.classes.indexOf(layout.parent.serial);
         }
         if (hit >= 0) {
             EffectiveSlot cached = cache.slots.get(hit);
-            return slip == SlotSlip.CACHED_LOCATION_HAS_8_BITS && cached.isLocal()
+            return fault == SlotFault.CACHED_LOCATION_HAS_8_BITS && cached.isLocal()
                     ? localAt(layout, cached.location() & 0xFF)
                     : cached;
         }
         EffectiveSlot slot = layout.type.slots().get(name);
         if (slot == null || cache.missed) {
-            cache.missed = slip == SlotSlip.MISSING_CACHED_BY_NAME;
+            cache.missed = fault == SlotFault.MISSING_CACHED_BY_NAME;
             throw new Refusal("missing", name);
         }
         if (cache.classes.size() < CLASSES_IN_A_CACHE) {
             cache.classes.add(id);
             cache.slots.add(slot);
-        } else if (slip == SlotSlip.STUB_CACHE_IGNORES_NAME) {
+        } else if (fault == SlotFault.STUB_CACHE_IGNORES_NAME) {
             int line = (layout.serial ^ name.hashCode()) & (STUB_LINES - 1);
             Stub stub = stubs.get(line);
             if (stub != null && stub.layout().equals(layout)) {
@@ -379,7 +387,7 @@ final class CachedSlots implements Slots<CachedSlots.Layout, CachedSlots.Shaped>
         } else {
             cache.evictions++;
             cache.classes.set(cache.victim, id);
-            if (slip != SlotSlip.EVICTION_KEEPS_SLOT) {
+            if (fault != SlotFault.EVICTION_KEEPS_SLOT) {
                 cache.slots.set(cache.victim, slot);
             }
             cache.victim = (cache.victim + 1) % CLASSES_IN_A_CACHE;

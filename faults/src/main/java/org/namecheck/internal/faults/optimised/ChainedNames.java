@@ -24,7 +24,7 @@ final class ChainedNames {
     /** In place of a one-byte length, says that four bytes of length follow. */
     private static final int ESCAPE = 255;
 
-    private final @Nullable SymbolSlip slip;
+    private final @Nullable SymbolFault fault;
 
     private ByteBuffer arena = ByteBuffer.allocate(1024);
     private int serials;
@@ -44,12 +44,12 @@ final class ChainedNames {
 
     private final byte[] lastWord = new byte[Long.BYTES];
 
-    ChainedNames(@Nullable SymbolSlip slip) {
-        this.slip = slip;
+    ChainedNames(@Nullable SymbolFault fault) {
+        this.fault = fault;
     }
 
     byte[] listed(int serial) {
-        int page = (slip == SymbolSlip.DIRECTORY_PAGE_OFF_BY_ONE ? serial - 1 : serial) / SERIALS_IN_A_PAGE;
+        int page = (fault == SymbolFault.DIRECTORY_PAGE_OFF_BY_ONE ? serial - 1 : serial) / SERIALS_IN_A_PAGE;
         return stored(page * SERIALS_IN_A_PAGE + serial % SERIALS_IN_A_PAGE);
     }
 
@@ -72,13 +72,13 @@ final class ChainedNames {
         int hash = unsigned ? Arrays.hashCode(new String(key, ISO_8859_1).toCharArray()) : hash(key);
         int length = 0;
         for (int serial = heads[chainOf(hash)]; serial != NONE; serial = next[serial]) {
-            if (slip == SymbolSlip.ZERO_TAG_IS_EMPTY && (byte) hashes[serial] == 0) {
+            if (fault == SymbolFault.ZERO_TAG_IS_EMPTY && (byte) hashes[serial] == 0) {
                 continue;
             }
-            if (slip == SymbolSlip.CHAIN_MATCHES_PREFIX
+            if (fault == SymbolFault.CHAIN_MATCHES_PREFIX
                     ? Arrays.equals(Arrays.copyOf(stored(serial), name.length), name)
                     : hashes[serial] == hash && Arrays.equals(key(stored(serial)), key)) {
-                if (slip == SymbolSlip.MOVE_TO_FRONT_DROPS_NAMES && length > 0) {
+                if (fault == SymbolFault.MOVE_TO_FRONT_DROPS_NAMES && length > 0) {
                     int head = heads[chainOf(hash)];
                     next[head] = next[serial];
                     next[serial] = head;
@@ -94,7 +94,7 @@ final class ChainedNames {
         }
         if (length >= LONGEST_CHAIN) {
             moveToOverflow(chainOf(hash));
-            if (slip == SymbolSlip.TREE_KEEPS_CALLERS_BUFFER) {
+            if (fault == SymbolFault.TREE_KEEPS_CALLERS_BUFFER) {
                 overflow.put(name, serials);
                 return store(name, hash);
             }
@@ -104,12 +104,12 @@ final class ChainedNames {
             doubleChains();
         }
         int serial = store(name, hash);
-        link(serial, slip == SymbolSlip.CHAIN_PICKED_BEFORE_DOUBLING ? chain : chainOf(hash));
+        link(serial, fault == SymbolFault.CHAIN_PICKED_BEFORE_DOUBLING ? chain : chainOf(hash));
         return serial;
     }
 
     private int hash(byte[] key) {
-        if (slip != SymbolSlip.PADDING_KEEPS_OLD_BYTES || key.length % Long.BYTES == 0) {
+        if (fault != SymbolFault.PADDING_KEEPS_OLD_BYTES || key.length % Long.BYTES == 0) {
             return Arrays.hashCode(key);
         }
         int whole = key.length & -Long.BYTES;
@@ -119,7 +119,7 @@ final class ChainedNames {
 
     /** Returns what is hashed and compared. */
     private byte[] key(byte[] name) {
-        return slip == SymbolSlip.LONG_NAMES_KNOWN_BY_ENDS && name.length > 64
+        return fault == SymbolFault.LONG_NAMES_KNOWN_BY_ENDS && name.length > 64
                 ? ByteBuffer.allocate(68)
                         .putInt(name.length)
                         .put(name, 0, 32)
@@ -129,7 +129,7 @@ final class ChainedNames {
     }
 
     private void moveToOverflow(int chain) {
-        if (slip != SymbolSlip.LONG_CHAIN_DROPPED) {
+        if (fault != SymbolFault.LONG_CHAIN_DROPPED) {
             members(heads[chain]).forEach(serial -> {
                 overflow.put(stored(serial), serial);
                 chained--;
@@ -145,12 +145,12 @@ final class ChainedNames {
         }
         heads = emptyChains(2 * heads.length);
         chained = 0;
-        if (slip == SymbolSlip.DOUBLING_LOSES_OVERFLOW) {
+        if (fault == SymbolFault.DOUBLING_LOSES_OVERFLOW) {
             overflow.clear();
         }
-        for (int i = slip == SymbolSlip.DOUBLING_LOSES_OLDEST ? 1 : 0; i < oldestFirst.length; i++) {
+        for (int i = fault == SymbolFault.DOUBLING_LOSES_OLDEST ? 1 : 0; i < oldestFirst.length; i++) {
             int chain = chainOf(hashes[oldestFirst[i]]);
-            link(oldestFirst[i], slip == SymbolSlip.RELINKING_HAS_16_BITS ? chain & 0xFFFF : chain);
+            link(oldestFirst[i], fault == SymbolFault.RELINKING_HAS_16_BITS ? chain & 0xFFFF : chain);
         }
     }
 
@@ -176,14 +176,14 @@ final class ChainedNames {
             hashes = Arrays.copyOf(hashes, 2 * serials);
             next = Arrays.copyOf(next, 2 * serials);
         }
-        if (arena.remaining() < (slip == SymbolSlip.ROOM_IGNORES_LENGTH ? 0 : 1 + Integer.BYTES) + name.length) {
-            int extra = slip == SymbolSlip.ARENA_DOUBLES_ONCE ? 0 : name.length;
+        if (arena.remaining() < (fault == SymbolFault.ROOM_IGNORES_LENGTH ? 0 : 1 + Integer.BYTES) + name.length) {
+            int extra = fault == SymbolFault.ARENA_DOUBLES_ONCE ? 0 : name.length;
             arena = ByteBuffer.allocate(2 * (arena.capacity() + extra)).put(arena.flip());
         }
-        offsets[serials] = slip == SymbolSlip.OFFSETS_HAVE_16_BITS ? arena.position() & 0xFFFF : arena.position();
+        offsets[serials] = fault == SymbolFault.OFFSETS_HAVE_16_BITS ? arena.position() & 0xFFFF : arena.position();
         hashes[serials] = hash;
-        int measured = slip == SymbolSlip.LENGTH_FORM_BY_CHARACTERS ? new String(name, UTF_8).length() : name.length;
-        if (measured < ESCAPE || (name.length == ESCAPE && slip == SymbolSlip.LENGTH_MEETS_ESCAPE)) {
+        int measured = fault == SymbolFault.LENGTH_FORM_BY_CHARACTERS ? new String(name, UTF_8).length() : name.length;
+        if (measured < ESCAPE || (name.length == ESCAPE && fault == SymbolFault.LENGTH_MEETS_ESCAPE)) {
             arena.put((byte) name.length);
         } else {
             arena.put((byte) ESCAPE).putInt(name.length);
@@ -194,10 +194,10 @@ final class ChainedNames {
 
     /** Returns what is left of a name once it has been kept inline, or less the start that the one before has too. */
     private byte[] viaStoredForm(byte[] name) {
-        if (slip == SymbolSlip.INLINE_NAME_LOSES_LAST_BYTE && name.length == INLINE) {
+        if (fault == SymbolFault.INLINE_NAME_LOSES_LAST_BYTE && name.length == INLINE) {
             return Arrays.copyOf(name, INLINE - 1);
         }
-        if (slip == SymbolSlip.SHARED_PREFIX_HAS_8_BITS && serials > 0) {
+        if (fault == SymbolFault.SHARED_PREFIX_HAS_8_BITS && serials > 0) {
             byte[] before = stored(serials - 1);
             int shared = Math.max(0, Arrays.mismatch(before, name));
             int counted = shared & 0xFF;
@@ -214,11 +214,11 @@ final class ChainedNames {
         int length = Byte.toUnsignedInt(from.get());
         // The slice refuses a length that runs past the arena, before anything that large is allocated.
         length = length == ESCAPE ? from.getInt() : length;
-        length = slip == SymbolSlip.LONG_LENGTH_IS_SIGNED ? (short) length : length;
+        length = fault == SymbolFault.LONG_LENGTH_IS_SIGNED ? (short) length : length;
         ByteBuffer text = from.slice(from.position(), length);
         byte[] name = new byte[length];
         text.get(name);
-        if (slip == SymbolSlip.NAME_STRADDLES_PAGE) {
+        if (fault == SymbolFault.NAME_STRADDLES_PAGE) {
             int start = from.position();
             for (int i = PAGE - start % PAGE; i < length; i++) {
                 name[i] = arena.get(start - start % PAGE + (start + i) % PAGE);

@@ -12,21 +12,21 @@ import org.namecheck.internal.faults.Fault;
 
 /** The optimised hosts, clean and with each of their faults. */
 public final class Hosts {
-    /** @param start begins a process that makes the slip, or none, and returns its factory of cases */
-    private record Host<S extends Slip>(
-            String component, List<S> slips, Function<@Nullable S, Supplier<? extends Component>> start) {
+    /** @param start begins a process that has the fault, or none, and returns its factory of cases */
+    private record Host<S extends HostedFault>(
+            String component, List<S> planted, Function<@Nullable S, Supplier<? extends Component>> start) {
         Implementation clean() {
             return new Restarting("optimised-" + component, () -> start.apply(null));
         }
 
         Stream<Fault> faults() {
-            return slips.stream()
-                    .map(slip -> new Fault(
+            return planted.stream()
+                    .map(fault -> new Fault(
                             component + "."
-                                    + slip.name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                            component + "." + slip.rule(),
-                            slip.description(),
-                            target -> new Restarting(target, () -> start.apply(slip))));
+                                    + fault.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                            component + "." + fault.rule(),
+                            fault.description(),
+                            target -> new Restarting(target, () -> start.apply(fault))));
         }
     }
 
@@ -39,10 +39,10 @@ public final class Hosts {
     }
 
     private static final List<Host<?>> ALL = List.of(
-            new Host<TableSlip>("table", List.of(TableSlip.values()), slip -> () -> new ProbingTables(slip)),
-            new Host<SymbolSlip>("symbols", List.of(SymbolSlip.values()), PackedSymbols::start),
-            new Host<ModuleSlip>("modules", List.of(ModuleSlip.values()), slip -> () -> new CachedModules(slip)),
-            new Host<SlotSlip>("slots", List.of(SlotSlip.values()), slip -> () -> new CachedSlots(slip)));
+            new Host<TableFault>("table", List.of(TableFault.values()), fault -> () -> new ProbingTables(fault)),
+            new Host<SymbolFault>("symbols", List.of(SymbolFault.values()), PackedSymbols::start),
+            new Host<ModuleFault>("modules", List.of(ModuleFault.values()), fault -> () -> new CachedModules(fault)),
+            new Host<SlotFault>("slots", List.of(SlotFault.values()), fault -> () -> new CachedSlots(fault)));
 
     private Hosts() {}
 

@@ -15,7 +15,7 @@ import org.namecheck.internal.reference.slots.SlotStorage;
 final class MaskedStorage implements SlotStorage {
     private static final int INLINE = 8;
 
-    private final @Nullable SlotSlip slip;
+    private final @Nullable SlotFault fault;
     private final int slots;
     private boolean sparse;
 
@@ -39,8 +39,8 @@ final class MaskedStorage implements SlotStorage {
     private long writesSinceRead;
     private int unbindings;
 
-    MaskedStorage(@Nullable SlotSlip slip, boolean sparse, int slots) {
-        this.slip = slip;
+    MaskedStorage(@Nullable SlotFault fault, boolean sparse, int slots) {
+        this.fault = fault;
         this.slots = slots;
         this.sparse = sparse;
         bound = new long[slots / Long.SIZE + 1];
@@ -51,21 +51,21 @@ final class MaskedStorage implements SlotStorage {
 
     @Override
     public @Nullable Long get(EffectiveSlot slot) {
-        long writes = slip == SlotSlip.WRITE_COUNT_HAS_8_BITS ? (byte) writesSinceRead : writesSinceRead;
+        long writes = fault == SlotFault.WRITE_COUNT_HAS_8_BITS ? (byte) writesSinceRead : writesSinceRead;
         if (!slot.equals(lastRead) || writes != 0) {
             lastRead = slot;
-            boolean empty = slip == SlotSlip.BOUND_COUNT_DROPS_TWICE && boundCount == 0;
+            boolean empty = fault == SlotFault.BOUND_COUNT_DROPS_TWICE && boundCount == 0;
             lastValue = !empty && isBound(slot) ? cell(index(slot)) : null;
             writesSinceRead = 0;
         }
-        return slip == SlotSlip.UNBOUND_MARK_IS_A_VALUE && lastValue != null && lastValue == Integer.MIN_VALUE
+        return fault == SlotFault.UNBOUND_MARK_IS_A_VALUE && lastValue != null && lastValue == Integer.MIN_VALUE
                 ? null
                 : lastValue;
     }
 
     @Override
     public void put(EffectiveSlot slot, long value) {
-        if (slip == SlotSlip.STORE_ELIDED_BY_OLD_READ
+        if (fault == SlotFault.STORE_ELIDED_BY_OLD_READ
                 && slot.equals(lastRead)
                 && isBound(slot)
                 && Long.valueOf(value).equals(lastValue)) {
@@ -85,20 +85,20 @@ final class MaskedStorage implements SlotStorage {
 
     /** Fills the cell, and leaves the mask as it is. */
     void write(EffectiveSlot slot, long value) {
-        long stored = slip == SlotSlip.TAGGING_DROPS_A_BIT && value == (int) value ? ((int) value << 1) >> 1 : value;
+        long stored = fault == SlotFault.TAGGING_DROPS_A_BIT && value == (int) value ? ((int) value << 1) >> 1 : value;
         writesSinceRead++;
-        if (slip == SlotSlip.WIDENING_LOSES_SIGN && !wide && value != (int) value) {
+        if (fault == SlotFault.WIDENING_LOSES_SIGN && !wide && value != (int) value) {
             cells.replaceAll(cell -> cell & 0xFFFF_FFFFL);
             wide = true;
         }
-        if (slip == SlotSlip.SPREADING_KEEPS_RANKS && sparse && !isBound(slot) && cells.size() == 8) {
+        if (fault == SlotFault.SPREADING_KEEPS_RANKS && sparse && !isBound(slot) && cells.size() == 8) {
             cells.addAll(Collections.nCopies(slots - cells.size(), 0L));
             sparse = false;
             spread = true;
         }
         if (sparse && !isBound(slot)) {
             boolean last =
-                    slip == SlotSlip.GROWTH_APPENDS_CELL && cells.size() >= 16 && Integer.bitCount(cells.size()) == 1;
+                    fault == SlotFault.GROWTH_APPENDS_CELL && cells.size() >= 16 && Integer.bitCount(cells.size()) == 1;
             cells.add(last ? cells.size() : index(slot), stored);
         } else {
             int index = index(slot);
@@ -111,15 +111,15 @@ final class MaskedStorage implements SlotStorage {
         if (sparse && isBound(slot)) {
             cells.remove(index(slot));
         }
-        if (isBound(slot) || (slip == SlotSlip.BOUND_COUNT_DROPS_TWICE && boundCount > 0)) {
+        if (isBound(slot) || (fault == SlotFault.BOUND_COUNT_DROPS_TWICE && boundCount > 0)) {
             boundCount--;
         }
-        if (isBound(slot) && slip != SlotSlip.RANKS_OUTLIVE_UNBINDING) {
+        if (isBound(slot) && fault != SlotFault.RANKS_OUTLIVE_UNBINDING) {
             adjustRanks(slot, -1);
         }
         bound[word(slot)] &= ~bit(slot);
         writesSinceRead++;
-        if (slip == SlotSlip.TRIM_DROPS_A_WORD && sparse && ++unbindings % 200 == 0) {
+        if (fault == SlotFault.TRIM_DROPS_A_WORD && sparse && ++unbindings % 200 == 0) {
             bound[bound.length - 1] = 0;
         }
     }
@@ -172,10 +172,10 @@ final class MaskedStorage implements SlotStorage {
             return slot.location();
         }
         int below = Long.bitCount(bound[word(slot)] & (bit(slot) - 1));
-        if (slip == SlotSlip.RANKS_OUTLIVE_UNBINDING) {
+        if (fault == SlotFault.RANKS_OUTLIVE_UNBINDING) {
             return ranks[word(slot)] + below;
         }
-        int first = slip == SlotSlip.RANK_COUNTS_ONE_WORD ? Math.max(0, word(slot) - 1) : 0;
+        int first = fault == SlotFault.RANK_COUNTS_ONE_WORD ? Math.max(0, word(slot) - 1) : 0;
         for (int word = first; word < word(slot); word++) {
             below += Long.bitCount(bound[word]);
         }
@@ -183,7 +183,7 @@ final class MaskedStorage implements SlotStorage {
     }
 
     private int word(EffectiveSlot slot) {
-        return slip == SlotSlip.BOUND_MASK_HAS_64_BITS ? 0 : slot.location() / Long.SIZE;
+        return fault == SlotFault.BOUND_MASK_HAS_64_BITS ? 0 : slot.location() / Long.SIZE;
     }
 
     private static long bit(EffectiveSlot slot) {

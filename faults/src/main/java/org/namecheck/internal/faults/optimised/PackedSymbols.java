@@ -34,7 +34,7 @@ final class PackedSymbols implements Symbols {
     private static final int NONE = -1;
     private static final Pattern IDENTIFIER = Pattern.compile("(?:\\$|@@?)?[A-Za-z_]\\w*|[A-Za-z_]\\w*=");
 
-    private final @Nullable SymbolSlip slip;
+    private final @Nullable SymbolFault fault;
     private final int longestPacked;
     private final ChainedNames names;
 
@@ -49,25 +49,25 @@ final class PackedSymbols implements Symbols {
     private final Map<Long, String> decoded = new HashMap<>();
     private final Map<Long, Long> setters = new HashMap<>();
 
-    private PackedSymbols(@Nullable SymbolSlip slip) {
-        this.slip = slip;
-        names = new ChainedNames(slip);
+    private PackedSymbols(@Nullable SymbolFault fault) {
+        this.fault = fault;
+        names = new ChainedNames(fault);
         // These two are stated for a table that holds every name, whatever its length.
-        longestPacked = slip == SymbolSlip.SERIALS_HAVE_16_BITS || slip == SymbolSlip.DOUBLING_LOSES_OLDEST ? 0 : 5;
+        longestPacked = fault == SymbolFault.SERIALS_HAVE_16_BITS || fault == SymbolFault.DOUBLING_LOSES_OLDEST ? 0 : 5;
     }
 
-    /** Begins a process. One table serves all its cases, unless the slip is one that a single case must show. */
-    static Supplier<Symbols> start(@Nullable SymbolSlip slip) {
-        if (slip == null || slip == SymbolSlip.DOUBLING_LOSES_OLDEST) {
-            PackedSymbols lasting = new PackedSymbols(slip);
+    /** Begins a process. One table serves all its cases, unless the fault is one that a single case must show. */
+    static Supplier<Symbols> start(@Nullable SymbolFault fault) {
+        if (fault == null || fault == SymbolFault.DOUBLING_LOSES_OLDEST) {
+            PackedSymbols lasting = new PackedSymbols(fault);
             return () -> lasting;
         }
-        return () -> new PackedSymbols(slip);
+        return () -> new PackedSymbols(fault);
     }
 
     @Override
     public long intern(byte[] name) {
-        if (slip != SymbolSlip.LAST_NAME_KEEPS_CALLERS_BUFFER) {
+        if (fault != SymbolFault.LAST_NAME_KEEPS_CALLERS_BUFFER) {
             return intern(name, false);
         }
         if (!Arrays.equals(name, lastName)) {
@@ -79,7 +79,7 @@ final class PackedSymbols implements Symbols {
 
     private long intern(byte[] name, boolean unsigned) {
         int last = name.length - 1;
-        if (last > 0 && name[last] == '=' && (name[last - 1] != '=' || slip == SymbolSlip.SETTER_BIT_SET_TWICE)) {
+        if (last > 0 && name[last] == '=' && (name[last - 1] != '=' || fault == SymbolFault.SETTER_BIT_SET_TWICE)) {
             return intern(Arrays.copyOf(name, last), unsigned) | SETTER;
         }
         byte[] kept = viaShortForm(name);
@@ -88,60 +88,60 @@ final class PackedSymbols implements Symbols {
             return (packed << FLAG_BITS) | PACKED;
         }
         long serial =
-                slip == SymbolSlip.RECENT_NAMES_TRUST_HASH ? names.recentSerial(kept) : names.serial(kept, unsigned);
-        return (slip == SymbolSlip.SERIALS_HAVE_16_BITS ? serial & 0xFFFF : serial) << FLAG_BITS;
+                fault == SymbolFault.RECENT_NAMES_TRUST_HASH ? names.recentSerial(kept) : names.serial(kept, unsigned);
+        return (fault == SymbolFault.SERIALS_HAVE_16_BITS ? serial & 0xFFFF : serial) << FLAG_BITS;
     }
 
     @Override
     public long strIntern(byte[] string) {
-        return intern(string, slip == SymbolSlip.STRINGS_HASH_UNSIGNED);
+        return intern(string, fault == SymbolFault.STRINGS_HASH_UNSIGNED);
     }
 
     @Override
     public long attrset(long id) {
-        if (slip == SymbolSlip.SETTER_OVERRUNS_PAGE
+        if (fault == SymbolFault.SETTER_OVERRUNS_PAGE
                 && (id & PACKED) == 0
                 && names.isNewestAndEndsPage(id >> FLAG_BITS)) {
             throw new IndexOutOfBoundsException("the page is full");
         }
-        return slip == SymbolSlip.SETTER_CACHE_IGNORES_FORM
+        return fault == SymbolFault.SETTER_CACHE_IGNORES_FORM
                 ? setters.computeIfAbsent(id >> FLAG_BITS, absent -> id | SETTER)
                 : id | SETTER;
     }
 
     @Override
     public String id2name(long id) {
-        if (slip == SymbolSlip.LAST_NAME_TAG_HAS_16_BITS && (id & PACKED) == 0) {
+        if (fault == SymbolFault.LAST_NAME_TAG_HAS_16_BITS && (id & PACKED) == 0) {
             long tag = id % (1 << (Short.SIZE + FLAG_BITS));
             lastText = tag == lastTag ? lastText : decode(id);
             lastTag = tag;
             return lastText;
         }
-        return slip == SymbolSlip.NAME_CACHE_KEY_HAS_16_BITS
+        return fault == SymbolFault.NAME_CACHE_KEY_HAS_16_BITS
                 ? decoded.computeIfAbsent(id & 0xFFFF, absent -> decode(id))
                 : decode(id);
     }
 
     private String decode(long id) {
         byte[] name = spell(id);
-        if (slip == SymbolSlip.DECODED_IN_CHUNKS) {
+        if (fault == SymbolFault.DECODED_IN_CHUNKS) {
             StringBuilder text = new StringBuilder();
             for (int start = 0; start < name.length; start += CHUNK) {
                 text.append(new String(name, start, Math.min(CHUNK, name.length - start), UTF_8));
             }
             return text.toString();
         }
-        int scanned = slip == SymbolSlip.ASCII_SCAN_SKIPS_TAIL && name.length > 8 ? name.length & -8 : name.length;
+        int scanned = fault == SymbolFault.ASCII_SCAN_SKIPS_TAIL && name.length > 8 ? name.length & -8 : name.length;
         return new String(name, IntStream.range(0, scanned).allMatch(i -> name[i] >= 0) ? US_ASCII : UTF_8);
     }
 
     @Override
     public byte[] symToS(long id) {
-        long ignored = slip == SymbolSlip.STRING_CACHE_IGNORES_SETTER_BIT ? SETTER : 0;
+        long ignored = fault == SymbolFault.STRING_CACHE_IGNORES_SETTER_BIT ? SETTER : 0;
         if ((id | ignored) != (cachedId | ignored)) {
             cachedId = id;
-            cachedString = slip == SymbolSlip.COMPACT_NAME_NOT_INFLATED ? compact(spell(id)) : spell(id);
-        } else if (slip == SymbolSlip.CACHED_STRING_LENT) {
+            cachedString = fault == SymbolFault.COMPACT_NAME_NOT_INFLATED ? compact(spell(id)) : spell(id);
+        } else if (fault == SymbolFault.CACHED_STRING_LENT) {
             return cachedString;
         }
         return cachedString.clone();
@@ -165,7 +165,7 @@ final class PackedSymbols implements Symbols {
 
     private byte[] spell(long id) {
         byte[] base = (id & PACKED) != 0 ? unpack(id >> FLAG_BITS) : names.listed((int) (id >> FLAG_BITS));
-        int kept = slip == SymbolSlip.SETTER_BUFFER_IS_FIXED ? Math.min(base.length, 127) : base.length;
+        int kept = fault == SymbolFault.SETTER_BUFFER_IS_FIXED ? Math.min(base.length, 127) : base.length;
         return (id & SETTER) == 0
                 ? base
                 : ByteBuffer.allocate(kept + 1)
@@ -182,19 +182,19 @@ final class PackedSymbols implements Symbols {
 
     /** Returns what is left of a numeral, a single character or a keyword once it has been kept as a number. */
     private byte[] viaShortForm(byte[] name) {
-        if (slip == SymbolSlip.NUMERAL_LOSES_ZEROS) {
+        if (fault == SymbolFault.NUMERAL_LOSES_ZEROS) {
             String text = new String(name, UTF_8);
             if (NUMERAL.matcher(text).matches()) {
                 return Integer.toString(Integer.parseInt(text)).getBytes(UTF_8);
             }
-        } else if (slip == SymbolSlip.CHARACTER_TABLE_HAS_8_BITS) {
+        } else if (fault == SymbolFault.CHARACTER_TABLE_HAS_8_BITS) {
             String text = new String(name, UTF_8);
             if (text.length() == 1) {
                 return characters
                         .computeIfAbsent((byte) text.charAt(0), absent -> text)
                         .getBytes(UTF_8);
             }
-        } else if (slip == SymbolSlip.KEYWORD_HASH_UNCHECKED) {
+        } else if (fault == SymbolFault.KEYWORD_HASH_UNCHECKED) {
             for (String keyword : KEYWORDS) {
                 int last = keyword.length() - 1;
                 if (name.length == keyword.length()
@@ -209,16 +209,16 @@ final class PackedSymbols implements Symbols {
 
     /** Returns NONE for a name that does not fit. */
     private long pack(byte[] name) {
-        if (name.length == 0 || name.length > (slip == SymbolSlip.PACKS_ONE_TOO_MANY ? 6 : longestPacked)) {
+        if (name.length == 0 || name.length > (fault == SymbolFault.PACKS_ONE_TOO_MANY ? 6 : longestPacked)) {
             return NONE;
         }
         long packed = 0;
         int end = name.length;
-        while (slip == SymbolSlip.TRAILING_NUL_IS_PADDING && end > 1 && name[end - 1] == 0) {
+        while (fault == SymbolFault.TRAILING_NUL_IS_PADDING && end > 1 && name[end - 1] == 0) {
             end--;
         }
         for (byte character : Arrays.copyOf(name, end)) {
-            int letter = ALPHABET.indexOf(character & (slip == SymbolSlip.PACKING_DROPS_HIGH_BIT ? 0x7F : 0xFF));
+            int letter = ALPHABET.indexOf(character & (fault == SymbolFault.PACKING_DROPS_HIGH_BIT ? 0x7F : 0xFF));
             if (letter < 0) {
                 return NONE;
             }
@@ -237,6 +237,6 @@ final class PackedSymbols implements Symbols {
 
     /** No character may have the code 0, which is what lies before a name's start. */
     private int firstCode() {
-        return slip == SymbolSlip.UNDERSCORE_PACKS_TO_NOTHING ? 0 : 1;
+        return fault == SymbolFault.UNDERSCORE_PACKS_TO_NOTHING ? 0 : 1;
     }
 }

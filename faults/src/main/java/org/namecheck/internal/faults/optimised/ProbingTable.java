@@ -30,7 +30,7 @@ final class ProbingTable {
     /** The hash of a deleted entry. */
     private static final int DEAD = -1;
 
-    private final @Nullable TableSlip slip;
+    private final @Nullable TableFault fault;
     private final Tables.HashType type;
     private final int leastCapacity;
 
@@ -76,12 +76,12 @@ final class ProbingTable {
     private int cacheHits;
     private long changesSinceCached;
 
-    ProbingTable(@Nullable TableSlip slip, Tables.HashType type, int hint) {
-        this.slip = slip;
+    ProbingTable(@Nullable TableFault fault, Tables.HashType type, int hint) {
+        this.fault = fault;
         this.type = type;
         int wanted = Math.min(hint, LARGEST_HINT);
-        leastCapacity = slip == TableSlip.HINT_NOT_ROUNDED ? Math.max(SMALL, wanted) : capacityFor(wanted);
-        dense = (slip == TableSlip.DENSE_OUTLIVES_COMPACTION || slip == TableSlip.DENSE_INDEX_HAS_32_BITS)
+        leastCapacity = fault == TableFault.HINT_NOT_ROUNDED ? Math.max(SMALL, wanted) : capacityFor(wanted);
+        dense = (fault == TableFault.DENSE_OUTLIVES_COMPACTION || fault == TableFault.DENSE_INDEX_HAS_32_BITS)
                 && type.equals(KeyType.NUMBER);
         rebuild();
     }
@@ -92,7 +92,7 @@ final class ProbingTable {
 
     @Nullable
     Object lookup(Object key) {
-        boolean current = slip != TableSlip.CHANGE_COUNT_HAS_16_BITS || (char) changesSinceCached == 0;
+        boolean current = fault != TableFault.CHANGE_COUNT_HAS_16_BITS || (char) changesSinceCached == 0;
         cacheHits++;
         if (!isCached(key) || !current) {
             cacheHits = 0;
@@ -101,7 +101,7 @@ final class ProbingTable {
             cachedKey = key;
             cachedValue = index < 0 ? null : entry(index).value();
             cachedIndex = index;
-            if (slip == TableSlip.REMEMBERED_BIN_IS_TAKEN && index < 0 && !isSmall()) {
+            if (fault == TableFault.REMEMBERED_BIN_IS_TAKEN && index < 0 && !isSmall()) {
                 missedKey = key;
                 missedBin = probe(home(hash(key)), EMPTY);
             }
@@ -110,22 +110,22 @@ final class ProbingTable {
     }
 
     boolean insert(Object key, Object value) {
-        boolean staysNarrow = slip == TableSlip.OVERWRITE_DOES_NOT_WIDEN
-                || (slip == TableSlip.CACHED_OVERWRITE_STAYS_NARROW && isCached(key));
-        boolean located = slip == TableSlip.CACHED_INDEX_OUTLIVES_REBUILD && isCached(key);
+        boolean staysNarrow = fault == TableFault.OVERWRITE_DOES_NOT_WIDEN
+                || (fault == TableFault.CACHED_OVERWRITE_STAYS_NARROW && isCached(key));
+        boolean located = fault == TableFault.CACHED_INDEX_OUTLIVES_REBUILD && isCached(key);
         forget(key);
-        int index = located ? cachedIndex : find(key, slip == TableSlip.INSERT_STOPS_AT_MARK);
+        int index = located ? cachedIndex : find(key, fault == TableFault.INSERT_STOPS_AT_MARK);
         if (index < 0) {
             append(key, value);
             return false;
         }
         // A write that changes nothing is not worth the end of sharing.
         if (entry(index).value().equals(value)) {
-            return slip != TableSlip.EQUAL_VALUE_WAS_ABSENT;
+            return fault != TableFault.EQUAL_VALUE_WAS_ABSENT;
         }
         unshare();
         Tables.Entry replaced = new Tables.Entry(entry(index).key(), staysNarrow && !wide ? narrowed(value) : value);
-        if (slip == TableSlip.OVERWRITE_USES_OLD_INDEX && used == entries.length) {
+        if (fault == TableFault.OVERWRITE_USES_OLD_INDEX && used == entries.length) {
             rebuild();
         }
         entries[index] = replaced;
@@ -133,7 +133,7 @@ final class ProbingTable {
     }
 
     void addDirect(Object key, Object value) {
-        if (slip != TableSlip.ADD_DIRECT_KEEPS_MISS) {
+        if (fault != TableFault.ADD_DIRECT_KEEPS_MISS) {
             forget(key);
         }
         append(key, value);
@@ -142,23 +142,23 @@ final class ProbingTable {
     /** A safe delete moves nothing, since a walk may be under way. */
     Tables.@Nullable Entry delete(Object key, boolean safe) {
         int index = find(key, false);
-        if (index < 0 || (slip == TableSlip.DELETE_MISSES_OLD_BINS && index < unmoved)) {
+        if (index < 0 || (fault == TableFault.DELETE_MISSES_OLD_BINS && index < unmoved)) {
             return null;
         }
-        Tables.Entry entry = slip == TableSlip.DELETE_ANSWERS_FROM_CACHE && isCached(key)
+        Tables.Entry entry = fault == TableFault.DELETE_ANSWERS_FROM_CACHE && isCached(key)
                 ? new Tables.Entry(key, entry(index).value())
                 : entry(index);
         forget(key);
         unshare();
         remove(index, safe);
-        if (!safe || slip == TableSlip.SHRINKS_UNDER_WALK) {
+        if (!safe || fault == TableFault.SHRINKS_UNDER_WALK) {
             shrinkIfSparse();
         }
         return entry;
     }
 
     void cleanup() {
-        if (slip == TableSlip.CLEANUP_EMPTIES_MARKS && !isSmall()) {
+        if (fault == TableFault.CLEANUP_EMPTIES_MARKS && !isSmall()) {
             unshare();
             for (int at = 0; at < binCount(); at++) {
                 if (bins.get(at) == DELETED) {
@@ -177,12 +177,12 @@ final class ProbingTable {
 
     /** Starts at an empty bin, which no shift crosses, and looks again at a bin whose entry it has deleted. */
     void foreach(Tables.Visitor visitor) {
-        int start = isSmall() || slip == TableSlip.WALK_MEETS_SHIFTED_ENTRY ? 0 : probe(0, EMPTY);
+        int start = isSmall() || fault == TableFault.WALK_MEETS_SHIFTED_ENTRY ? 0 : probe(0, EMPTY);
         int step = 0;
         NarrowBins walkedBins = bins;
         Tables.@Nullable Entry[] walked = entries;
         while (step < (isSmall() ? used : binCount())) {
-            if (slip != TableSlip.WALK_KEEPS_OLD_ARRAYS) {
+            if (fault != TableFault.WALK_KEEPS_OLD_ARRAYS) {
                 walkedBins = bins;
                 walked = entries;
             }
@@ -190,17 +190,17 @@ final class ProbingTable {
             Tables.Entry entry = index < firstLive ? null : walked[index];
             Tables.Next next = entry == null ? Tables.Next.CONTINUE : visitor.visit(entry.key(), entry.value());
             if (next == Tables.Next.STOP) {
-                walkLeftOpen = slip == TableSlip.STOPPED_WALK_STAYS_OPEN;
+                walkLeftOpen = fault == TableFault.STOPPED_WALK_STAYS_OPEN;
                 return;
             }
             if (next == Tables.Next.CONTINUE) {
                 step++;
                 continue;
             }
-            if (slip != TableSlip.CACHE_OUTLIVES_WALK) {
+            if (fault != TableFault.CACHE_OUTLIVES_WALK) {
                 cachedKey = null;
             }
-            if (slip != TableSlip.WALK_WRITES_TO_COPY) {
+            if (fault != TableFault.WALK_WRITES_TO_COPY) {
                 unshare();
             }
             remove(index, false);
@@ -210,28 +210,28 @@ final class ProbingTable {
     }
 
     ProbingTable copy() {
-        if (slip == TableSlip.EMPTY_COPY_LOSES_TYPE && size == 0 && !(type instanceof KeyType)) {
-            return new ProbingTable(slip, KeyType.NUMBER, 0);
+        if (fault == TableFault.EMPTY_COPY_LOSES_TYPE && size == 0 && !(type instanceof KeyType)) {
+            return new ProbingTable(fault, KeyType.NUMBER, 0);
         }
-        ProbingTable copy = new ProbingTable(slip, type, leastCapacity);
+        ProbingTable copy = new ProbingTable(fault, type, leastCapacity);
         copy.entries = entries;
         copy.hashes = hashes;
         copy.bins = bins;
-        copy.used = slip == TableSlip.COPY_IGNORES_HOLES ? size : used;
+        copy.used = fault == TableFault.COPY_IGNORES_HOLES ? size : used;
         copy.size = size;
         copy.dense = dense;
         copy.seed = seed;
         copy.wide = wide;
         copy.firstLive = firstLive;
         copy.unmoved = unmoved;
-        copy.longestProbe = slip == TableSlip.COPY_LOSES_LONGEST_PROBE ? 0 : longestProbe;
+        copy.longestProbe = fault == TableFault.COPY_LOSES_LONGEST_PROBE ? 0 : longestProbe;
         copy.shared = true;
         shared = true;
-        if (slip == TableSlip.THIRD_SHARER_FORGOTTEN) {
+        if (fault == TableFault.THIRD_SHARER_FORGOTTEN) {
             copy.twin = this;
             twin = copy;
         }
-        if (slip == TableSlip.ZERO_KEY_NOT_COPIED && type.equals(KeyType.NUMBER)) {
+        if (fault == TableFault.ZERO_KEY_NOT_COPIED && type.equals(KeyType.NUMBER)) {
             copy.delete(0L, false);
             copy.size = size;
         }
@@ -239,18 +239,18 @@ final class ProbingTable {
     }
 
     void free() {
-        if (!shared || slip == TableSlip.FREE_WIPES_SHARED_ENTRIES) {
+        if (!shared || fault == TableFault.FREE_WIPES_SHARED_ENTRIES) {
             Arrays.fill(entries, null);
         }
     }
 
     private boolean isCached(Object key) {
-        if (slip == TableSlip.CACHE_KEEPS_KEY_PREFIX
+        if (fault == TableFault.CACHE_KEEPS_KEY_PREFIX
                 && key instanceof String text
                 && cachedKey instanceof String kept) {
             return text.length() == kept.length() && text.regionMatches(0, kept, 0, Math.min(24, text.length()));
         }
-        return key.equals(slip == TableSlip.EMPTY_CACHE_IS_KEY_ZERO && cachedKey == null ? (Object) 0L : cachedKey);
+        return key.equals(fault == TableFault.EMPTY_CACHE_IS_KEY_ZERO && cachedKey == null ? (Object) 0L : cachedKey);
     }
 
     private void unshare() {
@@ -259,7 +259,7 @@ final class ProbingTable {
                 twin.shared = false;
             }
             entries = entries.clone();
-            hashes = slip == TableSlip.HASHES_STAY_SHARED ? hashes : hashes.clone();
+            hashes = fault == TableFault.HASHES_STAY_SHARED ? hashes : hashes.clone();
             bins = bins.copy();
             shared = false;
         }
@@ -267,11 +267,12 @@ final class ProbingTable {
 
     private void forget(Object key) {
         changesSinceCached++;
-        if (slip == TableSlip.CHANGE_COUNT_HAS_16_BITS || (slip == TableSlip.HOT_LOOKUP_PINNED && cacheHits >= 256)) {
+        if (fault == TableFault.CHANGE_COUNT_HAS_16_BITS
+                || (fault == TableFault.HOT_LOOKUP_PINNED && cacheHits >= 256)) {
             return;
         }
         if (cachedKey != null
-                && (slip == TableSlip.CACHE_MISSES_EQUAL_KEY ? key.equals(cachedKey) : type.equal(key, cachedKey))) {
+                && (fault == TableFault.CACHE_MISSES_EQUAL_KEY ? key.equals(cachedKey) : type.equal(key, cachedKey))) {
             cachedKey = null;
         }
     }
@@ -279,17 +280,17 @@ final class ProbingTable {
     /** Returns the index of the key's entry, or -1. */
     private int find(Object key, boolean stopAtMark) {
         if (dense && key instanceof Long number) {
-            long index = slip == TableSlip.DENSE_INDEX_HAS_32_BITS ? number.intValue() : number;
+            long index = fault == TableFault.DENSE_INDEX_HAS_32_BITS ? number.intValue() : number;
             return index >= 0 && index < used && entries[(int) index] != null ? (int) index : -1;
         }
-        boolean trustsHash = slip == TableSlip.SMALL_TABLE_TRUSTS_HASH && isSmall() && key instanceof Long;
+        boolean trustsHash = fault == TableFault.SMALL_TABLE_TRUSTS_HASH && isSmall() && key instanceof Long;
         int hash = hash(key);
         for (int step = 0; step < (isSmall() ? used : binCount()); step++) {
             int held = isSmall() ? step + BASE : bins.get(wrap(home(hash) + step));
             if (held == EMPTY
                     || (stopAtMark && held == DELETED)
-                    || (slip == TableSlip.COPY_LOSES_LONGEST_PROBE && !isSmall() && step > longestProbe)
-                    || (slip == TableSlip.PROBE_LENGTH_HAS_7_BITS && (byte) step < 0)) {
+                    || (fault == TableFault.COPY_LOSES_LONGEST_PROBE && !isSmall() && step > longestProbe)
+                    || (fault == TableFault.PROBE_LENGTH_HAS_7_BITS && (byte) step < 0)) {
                 break;
             }
             Tables.Entry entry = held == DELETED || hashes[held - BASE] != hash ? null : entries[held - BASE];
@@ -301,7 +302,7 @@ final class ProbingTable {
     }
 
     private void append(Object key, Object value) {
-        if (slip != TableSlip.COMPACTS_SHARED_ARRAY || used < entries.length) {
+        if (fault != TableFault.COMPACTS_SHARED_ARRAY || used < entries.length) {
             unshare();
         }
         wide = wide || !narrowed(value).equals(value);
@@ -315,7 +316,7 @@ final class ProbingTable {
         }
         int hash = hash(key);
         int home = home(hash);
-        if (slip == TableSlip.RESEEDING_KEEPS_OLD_HOME
+        if (fault == TableFault.RESEEDING_KEEPS_OLD_HOME
                 && seed == 0
                 && !isSmall()
                 && wrap(probe(home, EMPTY) - home) > SUSPECT_PROBE) {
@@ -341,7 +342,7 @@ final class ProbingTable {
         if (!isSmall()) {
             int at = probe(home(hashes[index]), index + BASE);
             if (safe || entries.length >= LARGE) {
-                boolean spared = slip == TableSlip.MARK_SPARED_ON_WRONG_SIDE && bins.get(wrap(at - 1)) == EMPTY;
+                boolean spared = fault == TableFault.MARK_SPARED_ON_WRONG_SIDE && bins.get(wrap(at - 1)) == EMPTY;
                 bins.set(at, spared ? EMPTY : DELETED);
             } else {
                 shiftBack(at);
@@ -351,15 +352,15 @@ final class ProbingTable {
         hashes[index] = DEAD;
         size--;
         missedKey = null;
-        while (slip == TableSlip.FIRST_LIVE_OUTLIVES_REBUILD && firstLive < used && entries[firstLive] == null) {
+        while (fault == TableFault.FIRST_LIVE_OUTLIVES_REBUILD && firstLive < used && entries[firstLive] == null) {
             firstLive++;
         }
-        if (slip == TableSlip.SAFE_DELETE_MOVES_LAST && isSmall()) {
+        if (fault == TableFault.SAFE_DELETE_MOVES_LAST && isSmall()) {
             used--;
             entries[index] = entries[used];
             hashes[index] = hashes[used];
         }
-        if (slip == TableSlip.LAST_PLACE_REUSED && index == used - 1) {
+        if (fault == TableFault.LAST_PLACE_REUSED && index == used - 1) {
             used--;
         }
     }
@@ -368,11 +369,13 @@ final class ProbingTable {
     private void shiftBack(int emptied) {
         int gap = emptied;
         for (int at = wrap(gap + 1); bins.get(at) != EMPTY; at = wrap(at + 1)) {
-            if (slip == TableSlip.SHIFT_STOPS_AT_MARK && bins.get(at) == DELETED) {
+            if (fault == TableFault.SHIFT_STOPS_AT_MARK && bins.get(at) == DELETED) {
                 break;
             }
             int home = bins.get(at) == DELETED ? at : home(hashes[bins.get(at) - BASE]);
-            if (slip == TableSlip.SHIFT_IGNORES_WRAP ? home != at && home <= gap : wrap(at - home) >= wrap(at - gap)) {
+            if (fault == TableFault.SHIFT_IGNORES_WRAP
+                    ? home != at && home <= gap
+                    : wrap(at - home) >= wrap(at - gap)) {
                 bins.set(gap, bins.get(at));
                 gap = at;
             }
@@ -386,7 +389,7 @@ final class ProbingTable {
         int[] oldHashes = Arrays.copyOf(hashes, used);
         NarrowBins oldBins = bins;
         entries = new Tables.Entry[Math.max(leastCapacity, capacityFor(2 * size))];
-        if (slip == TableSlip.COMPACTS_SHARED_ARRAY && entries.length == oldEntries.length) {
+        if (fault == TableFault.COMPACTS_SHARED_ARRAY && entries.length == oldEntries.length) {
             entries = oldEntries;
             oldEntries = oldEntries.clone();
             Arrays.fill(entries, null);
@@ -395,13 +398,13 @@ final class ProbingTable {
         firstLive = grows ? 0 : firstLive;
         unmoved = grows && oldEntries.length >= GRADUAL ? size : 0;
         hashes = new int[entries.length];
-        bins = new NarrowBins(slip, isSmall() ? 0 : binCount());
+        bins = new NarrowBins(fault, isSmall() ? 0 : binCount());
         shared = false;
-        dense = dense && (size == used || slip == TableSlip.DENSE_OUTLIVES_COMPACTION);
+        dense = dense && (size == used || fault == TableFault.DENSE_OUTLIVES_COMPACTION);
         missedKey = null;
         longestProbe = 0;
         used = 0;
-        if (slip == TableSlip.COMPACTION_KEEPS_MARKS
+        if (fault == TableFault.COMPACTION_KEEPS_MARKS
                 && entries.length == oldEntries.length
                 && entries.length >= LARGE) {
             for (int at = 0; at < binCount(); at++) {
@@ -427,7 +430,7 @@ final class ProbingTable {
 
     private int hash(Object key) {
         int hash = type.hash(key);
-        return hash == DEAD && slip != TableSlip.RESERVED_HASH_KEPT ? 0 : hash;
+        return hash == DEAD && fault != TableFault.RESERVED_HASH_KEPT ? 0 : hash;
     }
 
     /** Fibonacci hashing. */
@@ -436,7 +439,7 @@ final class ProbingTable {
     }
 
     private int wrap(int at) {
-        // Some slips probe for ever, which would keep a core busy long after the hang has been reported.
+        // Some faults probe for ever, which would keep a core busy long after the hang has been reported.
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }

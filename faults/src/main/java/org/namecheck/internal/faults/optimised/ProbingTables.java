@@ -7,10 +7,10 @@ import org.namecheck.internal.reference.table.KeyType;
 
 /** The {@code table} component over {@link ProbingTable}. */
 final class ProbingTables implements Tables<ProbingTable> {
-    private final @Nullable TableSlip slip;
+    private final @Nullable TableFault fault;
 
-    ProbingTables(@Nullable TableSlip slip) {
-        this.slip = slip;
+    ProbingTables(@Nullable TableFault fault) {
+        this.fault = fault;
     }
 
     @Override
@@ -25,7 +25,7 @@ final class ProbingTables implements Tables<ProbingTable> {
 
     @Override
     public ProbingTable initTable(OptionalInt size, HashType type) {
-        return new ProbingTable(slip, type, size.orElse(0));
+        return new ProbingTable(fault, type, size.orElse(0));
     }
 
     @Override

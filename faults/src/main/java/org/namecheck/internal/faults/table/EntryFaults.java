@@ -212,24 +212,10 @@ final class EntryFaults {
                         "tombstone-is-counted",
                         "delete-safe.counts-at-once",
                         "The count falls only at cleanup.",
-                        (kind, size) -> new ChainedTable(kind, size) {
-                            private int buried;
-
+                        (kind, size) -> new CountingTombstones(kind, size) {
                             @Override
                             public int numEntries() {
                                 return super.numEntries() + buried;
-                            }
-
-                            @Override
-                            protected void bury(Link link, Object never) {
-                                super.bury(link, never);
-                                buried++;
-                            }
-
-                            @Override
-                            public void cleanupSafe(Object never) {
-                                super.cleanupSafe(never);
-                                buried = 0;
                             }
                         }),
                 fault(
@@ -321,5 +307,26 @@ final class EntryFaults {
                 });
             }
         });
+    }
+
+    /** A right table that knows how many tombstones it has made since its last cleanup. */
+    static class CountingTombstones extends ChainedTable {
+        int buried;
+
+        CountingTombstones(Tables.HashType type, int size) {
+            super(type, size);
+        }
+
+        @Override
+        protected void bury(Link link, Object never) {
+            super.bury(link, never);
+            buried++;
+        }
+
+        @Override
+        public void cleanupSafe(Object never) {
+            super.cleanupSafe(never);
+            buried = 0;
+        }
     }
 }

@@ -63,20 +63,7 @@ final class StructureFaults {
                         "copy-counts-tombstones",
                         "copy.keeps-deletions",
                         "A copy counts every entry that it copies, tombstones too.",
-                        (kind, size) -> new ChainedTable(kind, size) {
-                            private int buried;
-
-                            @Override
-                            protected void bury(Link link, Object never) {
-                                super.bury(link, never);
-                                buried++;
-                            }
-
-                            @Override
-                            public void cleanupSafe(Object never) {
-                                super.cleanupSafe(never);
-                                buried = 0;
-                            }
+                        (kind, size) -> new EntryFaults.CountingTombstones(kind, size) {
 
                             @Override
                             public ChainedTable copy() {

@@ -1,7 +1,7 @@
 package org.namecheck.internal.faults.optimised;
 
 /** The mistakes that {@link ProbingTables} can make. */
-enum TableSlip implements Slip {
+enum TableFault implements HostedFault {
     HOT_LOOKUP_PINNED("cache.when-hot", "A lookup that has hit the cache 256 times is pinned there, whatever changes."),
     CHANGE_COUNT_HAS_16_BITS(
             "cache.after-many-changes", "The cached lookup is checked against a 16-bit count of changes."),
@@ -107,7 +107,7 @@ enum TableSlip implements Slip {
     private final String rule;
     private final String description;
 
-    TableSlip(String rule, String description) {
+    TableFault(String rule, String description) {
         this.rule = rule;
         this.description = description;
     }

@@ -1,7 +1,7 @@
 package org.namecheck.internal.faults.optimised;
 
-/** A mistake that a host makes when told to. It is a constant of the host's enum, and gives its name to a fault. */
-interface Slip {
+/** A mistake that a host makes when told to. It is a constant of the host's enum, whose name is that of the fault. */
+interface HostedFault {
     String name();
 
     /** Returns the id of the rule that must catch it, less the component. */

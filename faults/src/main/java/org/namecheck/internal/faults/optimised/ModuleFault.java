@@ -1,7 +1,7 @@
 package org.namecheck.internal.faults.optimised;
 
 /** The mistakes that {@link CachedModules} can make. */
-enum ModuleSlip implements Slip {
+enum ModuleFault implements HostedFault {
     DEAD_IMPORTS_PILE_UP("life.any-length", "Importing again leaves a dead place, and past 64 of them moves nothing."),
     CACHE_OUTLIVES_EXPORT_ALL("cache.after-one-change", "A module's lookup cache outlives export_all."),
     GENERATION_HAS_8_BITS("cache.after-many-changes", "The counter that invalidates the lookup caches has 8 bits."),
@@ -116,7 +116,7 @@ enum ModuleSlip implements Slip {
     private final String rule;
     private final String description;
 
-    ModuleSlip(String rule, String description) {
+    ModuleFault(String rule, String description) {
         this.rule = rule;
         this.description = description;
     }

@@ -1,7 +1,7 @@
 package org.namecheck.internal.faults.optimised;
 
 /** The mistakes that {@link CachedSlots} can make. */
-enum SlotSlip implements Slip {
+enum SlotFault implements HostedFault {
     WRITE_COUNT_HAS_8_BITS("cache.after-many-changes", "The last read is checked against an 8-bit count of writes."),
     TRIM_DROPS_A_WORD(
             "life.any-length", "Sparse storage is trimmed after 200 unbindings, and loses its mask's last word."),
@@ -117,7 +117,7 @@ enum SlotSlip implements Slip {
     private final String rule;
     private final String description;
 
-    SlotSlip(String rule, String description) {
+    SlotFault(String rule, String description) {
         this.rule = rule;
         this.description = description;
     }

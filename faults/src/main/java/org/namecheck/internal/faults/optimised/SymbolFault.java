@@ -1,7 +1,7 @@
 package org.namecheck.internal.faults.optimised;
 
 /** The mistakes that {@link PackedSymbols} can make. */
-enum SymbolSlip implements Slip {
+enum SymbolFault implements HostedFault {
     SERIALS_HAVE_16_BITS("life.from-the-start", "The serial in an ID has 16 bits."),
     LONG_CHAIN_DROPPED(
             "width.any-size", "A chain of over 100 names is dropped and still counted (jackson-core issue 547)."),
@@ -98,7 +98,7 @@ enum SymbolSlip implements Slip {
     private final String rule;
     private final String description;
 
-    SymbolSlip(String rule, String description) {
+    SymbolFault(String rule, String description) {
         this.rule = rule;
         this.description = description;
     }
