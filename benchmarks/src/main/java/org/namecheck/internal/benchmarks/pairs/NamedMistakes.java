@@ -10,7 +10,7 @@ import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.table.Congruence;
 import org.namecheck.internal.spec.table.TableOperation;
 
-/** Four mistakes in tables that were written by hand, and that commit b494612 was known to miss. */
+/** Four mistakes in tables that need two conditions, and that were chosen one by one and not drawn. */
 final class NamedMistakes extends TableHistory {
     static final String SUBJECT = "mistake";
 
