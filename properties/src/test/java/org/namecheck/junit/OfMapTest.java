@@ -13,8 +13,10 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.script.SimpleBindings;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,13 +24,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.namecheck.api.Implementation;
 import org.namecheck.api.Tables;
 import org.namecheck.internal.results.Status;
+import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.search.Checker;
 import org.namecheck.internal.search.Settings;
+import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.table.TableOperation;
 import org.namecheck.internal.spec.wire.JavaAdapter;
 import org.namecheck.internal.suite.Rules;
 import org.namecheck.internal.target.InProcessTarget;
+import org.namecheck.internal.target.LimitedTarget;
 import org.namecheck.internal.target.Target;
 
 /** {@link Implementation#ofMap} offers what a map has, and no more. */
@@ -91,6 +96,92 @@ class OfMapTest {
         try (Target target = new InProcessTarget(Implementation.ofMap(maps), Settings.DEFAULT_TIMEOUT)) {
             var result = new Checker(Rules.BOOK, target, Settings.seeded(1)).check(Rules.BOOK.get("table.model.core"));
             assertThat(result.status()).as(result.counterexample()).isEqualTo(Status.HOLDS);
+        }
+    }
+
+    /** From that size on, it keeps the newer of two equal keys. */
+    private static class NewKey extends HashMap<Object, Object> {
+        private final int from;
+
+        NewKey(int from) {
+            this.from = from;
+        }
+
+        @Override
+        public Object put(Object key, Object value) {
+            if (size() < from) {
+                return super.put(key, value);
+            }
+            Object old = remove(key);
+            super.put(key, value);
+            return old;
+        }
+    }
+
+    /** Like a map whose keys are never taken out of their cells, it brings back the first of several equal keys. */
+    private static final class OldKey extends HashMap<Object, Object> {
+        private final Map<Object, Object> cells = new HashMap<>();
+
+        @Override
+        public Object put(Object key, Object value) {
+            return super.put(cells.computeIfAbsent(key, first -> first), value);
+        }
+    }
+
+    private static final class PositiveKeys extends TreeMap<Object, Object> {
+        PositiveKeys() {
+            super((one, other) -> {
+                if ((Long) one <= 0) {
+                    throw new IllegalArgumentException("a key must be positive");
+                }
+                return Long.compare((Long) one, (Long) other);
+            });
+        }
+    }
+
+    static Stream<Supplier<Map<?, ?>>> mapsWithPolicies() {
+        return Stream.of(() -> new NewKey(0), () -> new NewKey(9), OldKey::new, PositiveKeys::new, SimpleBindings::new);
+    }
+
+    @ParameterizedTest
+    @MethodSource("mapsWithPolicies")
+    void judgesNothingThatTheContractLeavesOpen(Supplier<Map<?, ?>> maps) {
+        assertThat(violated(maps, rule -> !rule.isLong())).isEmpty();
+    }
+
+    @Test
+    void norDoTheLongRules() {
+        assertThat(violated(() -> new NewKey(0), Rule::isLong)).isEmpty();
+    }
+
+    @Test
+    void aMapThatMayKeepEitherKeyMustStillFindTheEqualOne() {
+        assertThat(offer(HashMap::new).has(TableOperation.KEEPS_FIRST_KEY)).isTrue();
+        Supplier<Map<?, ?>> losesTheValue = () -> new NewKey(0) {
+            @Override
+            public Object put(Object key, Object value) {
+                boolean onlyEqual = keySet().stream()
+                        .anyMatch(old -> old.equals(key) && !old.toString().equals(key.toString()));
+                return super.put(key, onlyEqual ? get(key) : value);
+            }
+        };
+        assertThat(offer(losesTheValue).has(TableOperation.KEEPS_FIRST_KEY)).isFalse();
+        assertThat(violated(losesTheValue, rule -> rule.id().contains(".keys.")))
+                .contains("table.keys.follow-custom-equality");
+    }
+
+    /** The long rules are kept short, which leaves each of their kinds of case in. */
+    private static List<String> violated(Supplier<Map<?, ?>> maps, Predicate<Rule> chosen) {
+        Limits quick = Limits.parse("", List.of("calls=500"));
+        try (Target target =
+                LimitedTarget.of(new InProcessTarget(Implementation.ofMap(maps), Settings.DEFAULT_TIMEOUT), quick)) {
+            Checker checker = new Checker(Rules.BOOK, target, Settings.seeded(1).withoutShrinking());
+            return Rules.BOOK.all().stream()
+                    .filter(chosen)
+                    .filter(rule ->
+                            checker.isClaimed(rule) && checker.check(rule).status() == Status.VIOLATED)
+                    .map(Rule::id)
+                    .toList();
         }
     }
 

@@ -59,18 +59,23 @@ record TargetChoice(
         return process(List.of("--exec", command), () -> Launch.shell(command), timeout);
     }
 
-    static TargetChoice classPath(String path, Duration timeout) {
+    static TargetChoice classPath(String path, String heap, Duration timeout) {
         Launch launch = Launch.isolated(ClassPath.parse(path), ServiceMain.class);
-        return process(List.of("--classpath", path), () -> launch, timeout);
+        return child(List.of("--classpath", path), launch, heap, timeout);
     }
 
-    static TargetChoice map(String className, List<String> paths, Duration timeout) {
+    static TargetChoice map(String className, List<String> paths, String heap, Duration timeout) {
         String path = String.join(File.pathSeparator, paths);
         Launch launch = MapImplementation.launch(
                 paths.isEmpty() ? ClassPath.EMPTY : ClassPath.parse(path), className, className);
         List<String> arguments =
                 paths.isEmpty() ? List.of("--map", className) : List.of("--map", className, "--classpath", path);
-        return process(arguments, () -> launch, timeout);
+        return child(arguments, launch, heap, timeout);
+    }
+
+    private static TargetChoice child(List<String> arguments, Launch launch, String heap, Duration timeout) {
+        Stream<String> chosen = heap.equals(Launch.CHILD_HEAP) ? Stream.empty() : Stream.of("--heap", heap);
+        return process(Stream.concat(arguments.stream(), chosen).toList(), () -> launch.withHeap(heap), timeout);
     }
 
     static TargetChoice process(List<String> arguments, Supplier<Launch> launcher, Duration timeout) {

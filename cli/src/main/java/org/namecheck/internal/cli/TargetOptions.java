@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.spec.BadInput;
+import org.namecheck.internal.spec.wire.Launch;
 import picocli.CommandLine.Option;
 
 /** The options that name targets. */
@@ -29,6 +30,13 @@ final class TargetOptions {
     private List<String> maps = new ArrayList<>();
 
     @Option(
+            names = "--heap",
+            paramLabel = "SIZE",
+            description =
+                    "The heap of the child JVM of --classpath and --map, as in 2g. Default: " + Launch.CHILD_HEAP + ".")
+    private List<String> heaps = List.of(Launch.CHILD_HEAP);
+
+    @Option(
             names = "--timeout",
             paramLabel = "TIME",
             description = "How long a case may go without a reply. Default: 10s.")
@@ -36,13 +44,18 @@ final class TargetOptions {
 
     /** Returns the targets named, or else the reference. None is started yet. */
     List<TargetChoice> choices() {
+        // A command that is printed for several targets repeats the option.
+        String heap = heaps.get(heaps.size() - 1);
+        if (!heap.matches("[1-9]\\d{1,5}[mM]|[1-9]\\d{0,2}[gG]")) {
+            throw new BadInput("--heap takes a size of 10m or more, such as 512m or 2g");
+        }
         List<TargetChoice> choices = new ArrayList<>();
         names.stream().distinct().forEach(name -> choices.add(TargetChoice.named(name, timeout)));
         commands.forEach(command -> choices.add(TargetChoice.exec(command, timeout)));
         if (maps.isEmpty()) {
-            classPaths.forEach(path -> choices.add(TargetChoice.classPath(path, timeout)));
+            classPaths.forEach(path -> choices.add(TargetChoice.classPath(path, heap, timeout)));
         }
-        maps.stream().distinct().forEach(map -> choices.add(TargetChoice.map(map, classPaths, timeout)));
+        maps.stream().distinct().forEach(map -> choices.add(TargetChoice.map(map, classPaths, heap, timeout)));
         return choices.isEmpty() ? List.of(TargetChoice.named("reference", timeout)) : choices;
     }
 

@@ -2,8 +2,17 @@ package org.namecheck.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +27,7 @@ import org.namecheck.internal.results.Status;
 class MapTest {
     private static final String FLAT3 = "org.apache.commons.collections.map.Flat3Map";
     private static final String RETURNS_ENTRY = "table.delete.returns-entry";
+    private static final String SIZE_HINT = "table.size-hint.changes-no-answer";
 
     @TempDir
     Path out;
@@ -60,6 +70,145 @@ class MapTest {
     })
     void saysWhyAClassCannotBeChecked(String name, String cause) {
         assertThat(check("--map", name, "--only", RETURNS_ENTRY).exits(3).err()).contains(cause);
+    }
+
+    /** Unbounded, unless it is given a number. */
+    public static final class Bounded extends HashMap<Object, Object> {
+        private final int most;
+
+        public Bounded() {
+            this(Integer.MAX_VALUE);
+        }
+
+        public Bounded(int most) {
+            this.most = most;
+        }
+
+        @Override
+        public Object put(Object key, Object value) {
+            if (size() >= most && !containsKey(key)) {
+                throw new IllegalArgumentException("full");
+            }
+            return super.put(key, value);
+        }
+    }
+
+    /** Its number is a hint, which it gets wrong once. */
+    public static final class BadHint extends HashMap<Object, Object> {
+        private final boolean broken;
+
+        public BadHint() {
+            this(16);
+        }
+
+        public BadHint(int hint) {
+            broken = hint == 1;
+        }
+
+        @Override
+        public Object put(Object key, Object value) {
+            return broken && !isEmpty() ? null : super.put(key, value);
+        }
+    }
+
+    /** Its first constructor is for a subclass that will call {@code init}. */
+    public static class Unfinished extends HashMap<Object, Object> {
+        protected Unfinished() {}
+
+        @Override
+        public Object put(Object key, Object value) {
+            throw new NullPointerException("init was not called");
+        }
+    }
+
+    /** All but {@code put} is inherited, and walks the entries. */
+    public static final class Endless extends AbstractMap<Object, Object> {
+        private final Map<Object, Object> entries = new HashMap<>();
+
+        @Override
+        public Object put(Object key, Object value) {
+            return entries.put(key, value);
+        }
+
+        @Override
+        public Set<Map.Entry<Object, Object>> entrySet() {
+            return new AbstractSet<>() {
+                @Override
+                public Iterator<Map.Entry<Object, Object>> iterator() {
+                    return Stream.generate(() -> entries.entrySet().iterator().next())
+                            .limit(entries.isEmpty() ? 0 : Long.MAX_VALUE)
+                            .iterator();
+                }
+
+                @Override
+                public int size() {
+                    return entries.size();
+                }
+            };
+        }
+    }
+
+    /** Needs 300 MB for the key 3 as its third entry. */
+    public static final class Greedy extends HashMap<Object, Object> {
+        private byte[] room = new byte[0];
+
+        @Override
+        public Object put(Object key, Object value) {
+            if (size() == 2 && key.equals(3L) && room.length == 0) {
+                room = new byte[300 << 20];
+            }
+            return super.put(key, value);
+        }
+    }
+
+    @Test
+    void aNumberThatIsABoundIsNotGivenButABrokenHintIsFound() {
+        checkOwn(Bounded.class, "--only", SIZE_HINT + ",table.model.core").exits(0);
+        assertThat(Cli.result(out, SIZE_HINT).note()).contains("is no hint");
+        checkOwn(BadHint.class, "--only", SIZE_HINT).exits(1);
+    }
+
+    @Test
+    void aClassThatIsNotMeantToBeBuiltGetsNoVerdict() {
+        assertThat(checkOwn(Unfinished.class, "--only", RETURNS_ENTRY).exits(3).err())
+                .contains("not meant to be built directly");
+    }
+
+    @Test
+    void anIteratorThatNeverEndsIsAViolation() {
+        checkOwn(Endless.class, "--only", "table.foreach.visits-each-once").exits(1);
+        assertThat(Cli.result(out, "table.foreach.visits-each-once").failure().received())
+                .contains("the walk does not end");
+    }
+
+    @Test
+    void theChildHasAModestHeapThatCanBeRaised() throws IOException {
+        Path three = Files.writeString(out.resolve("three.txt"), """
+                begin "table"
+                init_numtable "t" null
+                insert "t" 1 1
+                insert "t" 2 1
+                insert "t" 3 1
+                end
+                """);
+        Object[] replay = {"replay", three, "--map", Greedy.class.getName(), "--classpath", ownClasses()};
+        assertThat(Cli.run(replay).exits(1).out()).contains("OutOfMemoryError", "raise --heap");
+        Cli.run(Stream.concat(Stream.of(replay), Stream.of("--heap", "1g")).toArray())
+                .exits(0);
+        assertThat(checkOwn(Greedy.class, "--heap", "lots").exits(2).err()).contains("--heap takes a size");
+    }
+
+    private Cli checkOwn(Class<?> map, Object... arguments) {
+        return check(Stream.concat(Stream.of("--map", map.getName(), "--classpath", ownClasses()), Stream.of(arguments))
+                .toArray());
+    }
+
+    private static Path ownClasses() {
+        return Path.of(URI.create(MapTest.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString()));
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.namecheck.internal.adapters.map;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.Externalizable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
@@ -22,8 +23,10 @@ import org.namecheck.internal.spec.Unavailable;
  * Makes empty maps of one class.
  *
  * @param takesStrategy whether the map hashes and compares as it is told when it is made. If not, the type is ignored
+ * @param isForInsiders whether the constructor may leave the map unfinished, as one that is not public may
  */
-public record MapMaker(boolean takesStrategy, BiFunction<OptionalInt, HashType, Object> construct) {
+public record MapMaker(
+        boolean takesStrategy, boolean isForInsiders, BiFunction<OptionalInt, HashType, Object> construct) {
     /** Keys hash and compare themselves. */
     static final HashType NATURAL = new HashType() {
         @Override
@@ -66,7 +69,7 @@ public record MapMaker(boolean takesStrategy, BiFunction<OptionalInt, HashType, 
         if (!sample.isEmpty() || sample == supplier.get()) {
             throw new IllegalArgumentException("ofMap needs a new, empty map from each call");
         }
-        return new MapMaker(false, (size, type) -> supplier.get());
+        return new MapMaker(false, false, (size, type) -> supplier.get());
     }
 
     /** Works out the constructors of a class on the system class path. */
@@ -83,6 +86,7 @@ public record MapMaker(boolean takesStrategy, BiFunction<OptionalInt, HashType, 
             if (plain.isPresent()) {
                 return new MapMaker(
                         strategies == 1,
+                        isForInsiders(plain.get()),
                         (size, keys) -> sized.filter(any -> size.isPresent())
                                 .flatMap(hinted -> unlessRefused(hinted, size.getAsInt(), keys))
                                 .orElseGet(() -> call(plain.get(), 0, keys)));
@@ -91,6 +95,7 @@ public record MapMaker(boolean takesStrategy, BiFunction<OptionalInt, HashType, 
                 // A number that cannot be left out is the value that means "absent", or else a capacity.
                 return new MapMaker(
                         strategies == 1,
+                        isForInsiders(numbered.get()),
                         (size, keys) -> unlessRefused(numbered.get(), MISSING_VALUE, keys)
                                 .orElseGet(() -> call(numbered.get(), 16, keys)));
             }
@@ -102,6 +107,14 @@ public record MapMaker(boolean takesStrategy, BiFunction<OptionalInt, HashType, 
     @SuppressWarnings("unchecked")
     Map<Object, Object> make(OptionalInt size, HashType type) {
         return (Map<Object, Object>) construct.apply(size, type);
+    }
+
+    /** An {@link Externalizable} class must have a public constructor without parameters, whether that is of use or not. */
+    private static boolean isForInsiders(Constructor<?> constructor) {
+        Class<?> type = constructor.getDeclaringClass();
+        return Modifier.isPublic(constructor.getModifiers())
+                ? Externalizable.class.isAssignableFrom(type) && constructor.getParameterCount() == 0
+                : Modifier.isPublic(type.getModifiers()) || Modifier.isProtected(constructor.getModifiers());
     }
 
     /** A nested class may be named as in source code. */

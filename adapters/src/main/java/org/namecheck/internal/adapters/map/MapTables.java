@@ -85,6 +85,10 @@ final class MapTables implements PartialTables<MapTables.Table> {
         return Stream.of(
                         TableOperation.WIDE_INTEGERS,
                         TableOperation.DELETE_IN_WALK,
+                        TableOperation.KEEPS_FIRST_KEY,
+                        TableOperation.SIZE_HINTS,
+                        TableOperation.EMPTY_KEYS,
+                        TableOperation.SIGNED_KEYS,
                         TableOperation.ZERO_VALUES,
                         TableOperation.INSERTION_ORDER)
                 .collect(toMap(Flag::wireName, flag -> classes.stream().allMatch(traits -> traits.has(flag))));
@@ -113,7 +117,8 @@ final class MapTables implements PartialTables<MapTables.Table> {
     private Table init(TableOperation init, OptionalInt size, HashType type) {
         MapTraits traits =
                 classes.stream().filter(each -> each.has(init)).findFirst().orElseThrow();
-        return new Table(traits.maker.make(size, type), traits, init, type);
+        OptionalInt hint = traits.has(TableOperation.SIZE_HINTS) ? size : OptionalInt.empty();
+        return new Table(traits.maker.make(hint, type), traits, init, type);
     }
 
     @Override

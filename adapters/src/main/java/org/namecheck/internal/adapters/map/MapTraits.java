@@ -2,17 +2,22 @@ package org.namecheck.internal.adapters.map;
 
 import static org.namecheck.internal.spec.table.TableOperation.ADD_TO;
 import static org.namecheck.internal.spec.table.TableOperation.CLEAR;
+import static org.namecheck.internal.spec.table.TableOperation.COPY;
 import static org.namecheck.internal.spec.table.TableOperation.DELETE;
 import static org.namecheck.internal.spec.table.TableOperation.DELETE_IN_WALK;
 import static org.namecheck.internal.spec.table.TableOperation.DISCARD;
 import static org.namecheck.internal.spec.table.TableOperation.DISCARD_FIRST;
+import static org.namecheck.internal.spec.table.TableOperation.EMPTY_KEYS;
 import static org.namecheck.internal.spec.table.TableOperation.FOREACH_WITH_REPLACE;
 import static org.namecheck.internal.spec.table.TableOperation.HAS_VALUE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_STRTABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INSERTION_ORDER;
+import static org.namecheck.internal.spec.table.TableOperation.KEEPS_FIRST_KEY;
 import static org.namecheck.internal.spec.table.TableOperation.POP;
 import static org.namecheck.internal.spec.table.TableOperation.SHIFT;
+import static org.namecheck.internal.spec.table.TableOperation.SIGNED_KEYS;
+import static org.namecheck.internal.spec.table.TableOperation.SIZE_HINTS;
 import static org.namecheck.internal.spec.table.TableOperation.UPDATE;
 import static org.namecheck.internal.spec.table.TableOperation.WIDE_INTEGERS;
 import static org.namecheck.internal.spec.table.TableOperation.ZERO_VALUES;
@@ -27,15 +32,17 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.Unavailable;
 
 /**
- * What maps of one class can do, found by trying small ones. An operation is lacking only if it is refused with the
- * exception that {@link Map} names for that. Any other failure is left for a rule to find.
+ * What maps of one class can do, found by trying small ones. An operation or a kind of key is lacking only if it is
+ * refused with an exception that {@link Map} names for that. Any other failure is left for a rule to find.
  */
 @SuppressWarnings("ReturnValueIgnored") // Only what a call throws is of interest.
 final class MapTraits {
@@ -46,29 +53,33 @@ final class MapTraits {
     final Optional<Method> cloner;
     final Optional<Method> removeFirst;
     final Optional<Method> removeLast;
+    private final Probe probe = new Probe();
     private final Set<Capability> lacking = new HashSet<>();
 
     MapTraits(MapMaker maker) {
         this.maker = maker;
         type = empty().getClass();
-        List<Boxing> boxings = Stream.of(Boxing.values())
-                .flatMap(key -> Stream.of(Boxing.values()).map(value -> List.of(key, value)))
-                .filter(pair -> takes(
-                        pair.get(0).box(1L), pair.get(0).box(2L), pair.get(1).box(1L)))
-                .findFirst()
-                .orElseThrow(() -> new Unavailable(
-                        type.getName() + " must take keys and values that are Long, Integer, Double or String"));
+        List<Boxing> boxings = boxings();
         keys = boxings.get(0);
         values = boxings.get(1);
         Object key = keys.box(1L);
         Object value = values.box(1L);
+        requireUsable(key, value);
+        if (probe.of(this::walksWithoutEnd).passed()) {
+            probe.stop();
+        }
         cloner = method("clone").filter(clone -> supports(map -> MapMaker.Reflection.result(() -> clone.invoke(map))));
         removeFirst = method("removeFirst(Int|Long|Double)?").filter(any -> empty() instanceof SortedMap);
         removeLast = method("removeLast(Int|Long|Double)?").filter(any -> empty() instanceof SortedMap);
+        findOperations(key, value);
+        findPolicies(value);
+    }
 
+    private void findOperations(Object key, Object value) {
         hasIf(takes("a", "b", value), INIT_STRTABLE);
         TypedKey[] typed = {new TypedKey(1L, MapMaker.NATURAL), new TypedKey(2L, MapMaker.NATURAL)};
         hasIf(maker.takesStrategy() ? keys != Boxing.STRING : takes(typed[0], typed[1], value), INIT_TABLE);
+        hasIf(cloner.isPresent() || supports(map -> empty().putAll(map)), COPY);
         hasIf(supports(map -> map.remove(key)), DELETE, UPDATE);
         hasIf(supports(map -> map.compute(key, (any, old) -> value)), UPDATE);
         hasIf(supports(map -> map.merge(key, value, (old, any) -> value)), ADD_TO);
@@ -79,9 +90,22 @@ final class MapTraits {
         hasIf(supports(map -> removeNext(map.entrySet().iterator())), DELETE_IN_WALK);
         hasIf(supports(map -> removeNext(map.keySet().iterator())), DISCARD_FIRST);
         hasIf((removeFirst.isPresent() && removeLast.isPresent()) || empty() instanceof NavigableMap, SHIFT, POP);
-        hasIf(keys != Boxing.INTEGER && values != Boxing.INTEGER, WIDE_INTEGERS);
-        hasIf(holds(this::storesZero), ZERO_VALUES);
-        hasIf(isNamedAsOrdered() && holds(this::keepsInsertionOrder), INSERTION_ORDER);
+    }
+
+    /** What {@link Map} does not promise is claimed only if it is seen to be so. */
+    private void findPolicies(Object value) {
+        long wide = 1L << 40;
+        hasIf(
+                keys != Boxing.INTEGER
+                        && values != Boxing.INTEGER
+                        && takes(keys.box(wide), keys.box(1L), values.box(wide)),
+                WIDE_INTEGERS);
+        hasIf(takes(keys.box(0L), keys.box(-2L), value), SIGNED_KEYS);
+        hasIf(!has(INIT_STRTABLE) || takes("", "a", value), EMPTY_KEYS);
+        hasIf(probe.of(this::storesZero).passed(), ZERO_VALUES);
+        hasIf(isNamedAsOrdered() && probe.of(this::keepsInsertionOrder).passed(), INSERTION_ORDER);
+        hasIf(!has(INIT_TABLE) || probe.of(new EqualKeys(this)::keepsFirst).passed(), KEEPS_FIRST_KEY);
+        hasIf(!isBounded(), SIZE_HINTS);
     }
 
     boolean has(Capability capability) {
@@ -111,46 +135,85 @@ final class MapTraits {
                 .findFirst();
     }
 
-    private boolean takes(Object key, Object other, Object value) {
-        Map<Object, Object> map = empty();
-        return !throwsA(ClassCastException.class, () -> {
-            try {
-                map.put(key, value);
-            } catch (UnsupportedOperationException e) {
-                throw new Unavailable(type.getName() + " does not support put");
+    /** Returns the first classes of key and of value that the map takes. */
+    private List<Boxing> boxings() {
+        for (Boxing key : Boxing.values()) {
+            for (Boxing value : Boxing.values()) {
+                if (takes(key.box(1L), key.box(2L), value.box(1L))) {
+                    return List.of(key, value);
+                }
             }
+        }
+        throw new Unavailable(type.getName() + " must take keys and values that are Long, Integer, Double or String");
+    }
+
+    private void requireUsable(Object key, Object value) {
+        Probe.Result first = probe.of(() -> {
+            Map<Object, Object> map = empty();
+            map.put(key, value);
+            return map.containsKey(key);
+        });
+        if (first.wasUnsupported()) {
+            throw new Unavailable(type.getName() + " does not support put");
+        }
+        if (maker.isForInsiders() && !first.passed()) {
+            throw new Unavailable(
+                    type.getName() + " is not meant to be built directly: its constructor is for a subclass,"
+                            + " a factory or deserialization, and makes a map that cannot store an entry"
+                            + (first.thrown() == null
+                                    ? ""
+                                    : " (" + first.thrown().getClass().getSimpleName() + ")")
+                            + ". Make it yourself, in an Implementation.ofMap");
+        }
+    }
+
+    private boolean takes(Object key, Object other, Object value) {
+        Probe.Result result = probe.running(() -> {
+            Map<Object, Object> map = empty();
+            map.put(key, value);
             map.put(other, value);
             map.containsKey(key);
             map.remove(key);
         });
+        return result.made() && !result.wasIneligible();
     }
 
     private boolean supports(Consumer<Map<Object, Object>> operation) {
-        return !throwsA(UnsupportedOperationException.class, () -> {
-            Map<Object, Object> map = empty();
-            map.put(keys.box(1L), values.box(1L));
-            operation.accept(map);
+        Probe.Result result = probe.running(() -> operation.accept(filled(OptionalInt.empty(), 1)));
+        return result.made() && !result.wasUnsupported();
+    }
+
+    private Map<Object, Object> filled(OptionalInt size, long entries) {
+        Map<Object, Object> map = maker.make(size, MapMaker.NATURAL);
+        LongStream.rangeClosed(1, entries).forEach(number -> map.put(keys.box(number), values.box(number)));
+        return map;
+    }
+
+    /** Methods that a map inherits may walk it, and would not return. */
+    private boolean walksWithoutEnd() {
+        Map<Object, Object> map = filled(OptionalInt.empty(), 1);
+        return Stream.of(map.entrySet(), map.keySet(), map.values()).anyMatch(view -> {
+            Iterator<?> walk = view.iterator();
+            for (int visits = 0; visits < 100 && walk.hasNext(); visits++) {
+                walk.next();
+            }
+            return walk.hasNext();
         });
     }
 
-    private static boolean throwsA(Class<? extends RuntimeException> refusal, Runnable attempt) {
-        try {
-            attempt.run();
-            return false;
-        } catch (Unavailable e) {
-            throw e;
-        } catch (RuntimeException e) {
-            return refusal.isInstance(e);
-        }
-    }
-
-    /** What {@link Map} does not promise is claimed only if it is seen to be so. */
-    private static boolean holds(BooleanSupplier claim) {
-        try {
-            return claim.getAsBoolean();
-        } catch (RuntimeException e) {
-            return false;
-        }
+    /**
+     * Returns whether every size that is tried keeps a map from holding what one without a size holds. A size that fails
+     * where others work is a bug, which a rule will find.
+     */
+    private boolean isBounded() {
+        long entries = 300;
+        Function<OptionalInt, Probe.Result> filling =
+                size -> probe.of(() -> filled(size, entries).size() == entries);
+        return IntStream.of(5, 16, 50)
+                        .mapToObj(OptionalInt::of)
+                        .map(filling)
+                        .allMatch(sized -> sized.made() && !sized.passed())
+                && filling.apply(OptionalInt.empty()).passed();
     }
 
     /** A primitive map may keep 0 to mean "absent". */

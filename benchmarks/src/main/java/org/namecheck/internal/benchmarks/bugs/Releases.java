@@ -58,12 +58,9 @@ record Releases(Path folder) {
             return ShippedAdapter.find("ruby").orElseThrow().prepare().apply(new Workshop(environment));
         }
         ClassPath jars = jars(release);
-        Launch launch = bug.calls() == null
+        return bug.calls() == null
                 ? MapImplementation.launch(jars, bug.name(), bug.subject())
                 : Launch.isolated(jars, LibraryAdapter.class, bug.subject(), bug.calls());
-
-        // A table that grows without end is stopped early.
-        return launch.withJvmOption("-Xmx256m");
     }
 
     ClassPath jars(List<String> release) {

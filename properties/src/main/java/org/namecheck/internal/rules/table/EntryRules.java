@@ -24,6 +24,7 @@ import static org.namecheck.internal.spec.table.TableOperation.INIT_NUMTABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INSERT;
 import static org.namecheck.internal.spec.table.TableOperation.IS_MEMBER;
+import static org.namecheck.internal.spec.table.TableOperation.KEEPS_FIRST_KEY;
 import static org.namecheck.internal.spec.table.TableOperation.LOOKUP;
 import static org.namecheck.internal.spec.table.TableOperation.NUM_ENTRIES;
 import static org.namecheck.internal.spec.table.TableOperation.STORED_KEYS;
@@ -76,7 +77,7 @@ final class EntryRules {
                         .about(after(OVERWRITE))
                         .generates(dice ->
                                 small(dice).fill().some(INSERT, 50).each(LOOKUP).calls()),
-                rule("insert.keeps-stored-key", CORE, INIT_TABLE, INSERT, FOREACH)
+                rule("insert.keeps-stored-key", CORE, INIT_TABLE, INSERT, FOREACH, KEEPS_FIRST_KEY)
                         .judges(FOREACH)
                         .about(after(OVERWRITE, EQUAL_KEY))
                         .generates(dice -> small(dice, KeyPool::congruent)
@@ -123,7 +124,9 @@ final class EntryRules {
                                 .churn(DELETE, INSERT, LOOKUP)
                                 .each(LOOKUP)
                                 .calls()),
-                new ModelRule<>("table.delete.returns-stored-key", () -> new TableModel(CORE).withStoredKeys(true))
+                ModelRule.onOffer(
+                                "table.delete.returns-stored-key",
+                                offer -> TableModel.of(CORE, offer).withStoredKeys(true))
                         .needs(INIT_TABLE, INSERT, DELETE, STORED_KEYS)
                         .mayUse(DELETE_SAFE, LOOKUP)
                         .judges(DELETE, DELETE_SAFE)

@@ -89,7 +89,7 @@ final class ExtendedRules {
                                 .calls()),
                 ModelRule.onOffer(
                                 "table.update.follows-callback",
-                                offer -> new TableModel(CORE).withStoredKeys(offer.has(STORED_KEYS)))
+                                offer -> TableModel.of(CORE, offer).withStoredKeys(offer.has(STORED_KEYS)))
                         .needs(INIT_NUMTABLE, UPDATE, LOOKUP)
                         .mayUse(INIT_TABLE, INIT_STRTABLE, INIT_STRCASETABLE, NUM_ENTRIES)
                         .about(using(UPDATE))

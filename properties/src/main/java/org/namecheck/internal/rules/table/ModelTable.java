@@ -16,6 +16,7 @@ import static org.namecheck.internal.rules.table.TableSituation.ZERO_VALUE;
 
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,6 +30,12 @@ final class ModelTable {
     final Contents contents;
     final Set<TableSituation> history = EnumSet.noneOf(TableSituation.class);
     private final Map<Integer, Object> keyByHash = new HashMap<>();
+
+    /** The first key that it was ever given to store, by {@link Keys#identity}, if it has keys that are only equal. */
+    private Map<Object, Object> firstKeys = new HashMap<>();
+
+    /** The identities of which it or a copy was given several keys. Even a deleted key may have been left in its place. */
+    Set<Object> contested = new HashSet<>();
 
     /** How many tombstones the table may hold. */
     int tombstones;
@@ -63,6 +70,14 @@ final class ModelTable {
         }
     }
 
+    /** Notes a key that the table might keep. */
+    void mayStore(Object key) {
+        if ((keys instanceof Keys.Custom || keys instanceof Keys.Caseless)
+                && !firstKeys.computeIfAbsent(keys.identity(key), first -> key).equals(key)) {
+            contested.add(keys.identity(key));
+        }
+    }
+
     /** Returns whether the key equals a stored one without being identical to it. */
     boolean findsOnlyByComparing(Object key) {
         Item stored = contents.peek(key);
@@ -83,6 +98,7 @@ final class ModelTable {
 
     boolean insert(Object key, Object value) {
         hit = contents.insert(key, value);
+        mayStore(key);
         note(OVERWRITE, hit);
         stored(value);
         return hit;
@@ -91,6 +107,7 @@ final class ModelTable {
     void addDirect(Object key, Object value) {
         boolean duplicate = contents.peek(key) != null;
         contents.addDirect(key, value);
+        mayStore(key);
         note(DUPLICATE, duplicate);
         stored(value);
     }
@@ -139,6 +156,8 @@ final class ModelTable {
         history.add(COPYING);
         ModelTable copy = new ModelTable(keys, contents.copy());
         copy.history.addAll(history);
+        copy.firstKeys = firstKeys;
+        copy.contested = contested;
         copy.tombstones = tombstones;
         copy.peak = peak;
         return copy;

@@ -31,6 +31,7 @@ import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INSERT;
 import static org.namecheck.internal.spec.table.TableOperation.LOOKUP;
 import static org.namecheck.internal.spec.table.TableOperation.NUM_ENTRIES;
+import static org.namecheck.internal.spec.table.TableOperation.SIZE_HINTS;
 import static org.namecheck.internal.spec.table.TableOperation.WIDE_INTEGERS;
 
 import java.util.List;
@@ -153,7 +154,7 @@ final class StructureRules {
                         .about(after(REFILL, CLEANUP))
                         .tries(60)
                         .generates(StructureRules::cleanUpAfterGrowth),
-                rule("size-hint.changes-no-answer", CORE, INIT_NUMTABLE, INSERT, LOOKUP)
+                rule("size-hint.changes-no-answer", CORE, INIT_NUMTABLE, INSERT, LOOKUP, SIZE_HINTS)
                         .judges(LOOKUP)
                         .about(after(SIZE_HINT))
                         .countsWhen(HIT)

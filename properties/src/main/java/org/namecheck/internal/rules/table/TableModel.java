@@ -24,6 +24,7 @@ import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Limit;
+import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.table.Congruence;
 import org.namecheck.internal.spec.table.Plan;
@@ -56,6 +57,7 @@ final class TableModel implements Model {
     private boolean judgesStoredKeys;
     private boolean judgesCompares = true;
     private boolean knowsOrder;
+    private boolean keepsFirstKey = true;
     private ModelTable last = new ModelTable(new Keys.Numbers(), new ListedContents(new Keys.Numbers(), calls));
 
     /** The {@code on_compare} that waits for the next call. */
@@ -64,6 +66,13 @@ final class TableModel implements Model {
     TableModel(Profile profile) {
         this.profile = profile;
         this.knowsOrder = profile != Profile.CORE;
+    }
+
+    /** Returns a model that leaves open which of several equal keys stays, if the offer does and the profile may. */
+    static TableModel of(Profile profile, Offer offer) {
+        TableModel model = new TableModel(profile);
+        model.keepsFirstKey = profile != Profile.CORE || offer.has(TableOperation.KEEPS_FIRST_KEY);
+        return model;
     }
 
     /** Holds deletion and {@code update} to the stored key. Otherwise the key that they were given will do too. */
@@ -104,6 +113,7 @@ final class TableModel implements Model {
         Undefined.unless(onCompare == null || surelyCompares(call, onCompare.text(0)));
         boolean changesOneOfSeveral =
                 tables.size() > 1 && !operation.declaration().isQuery();
+        Map<Object, Object> inDoubt = keepsFirstKey ? Map.of() : keysInDoubt(call);
         Expected expected = perform(operation, call);
         used.add(operation);
         if (!OF_RUBY_1_7.contains(operation)) {
@@ -112,7 +122,27 @@ final class TableModel implements Model {
         if (changesOneOfSeveral) {
             tables.values().forEach(table -> table.note(CHANGE_AFTER_COPYING, table.history.contains(COPYING)));
         }
-        return expected;
+        return inDoubt.isEmpty() ? expected : new AnyEqualKey(expected, operation, last.keys, inDoubt);
+    }
+
+    /** Returns, by identity, the stored keys that the call may show and for which the target may have an equal one. */
+    private Map<Object, Object> keysInDoubt(Call call) {
+        ModelTable table = call.arguments().isEmpty() ? null : tables.get(call.text(0));
+        if (table == null || table.contested.isEmpty()) {
+            return Map.of();
+        }
+        int key = call.operation().indexOf("key");
+        Collection<Object> shown = key > 0 && table.keys.accepts(call.value(key))
+                ? List.of(table.keys.identity(call.value(key)))
+                : table.contested;
+        Map<Object, Object> inDoubt = new HashMap<>();
+        for (Object identity : shown) {
+            Item item = table.contested.contains(identity) ? table.contents.peek(identity) : null;
+            if (item != null) {
+                inDoubt.put(identity, item.key());
+            }
+        }
+        return inDoubt;
     }
 
     @Override
@@ -252,6 +282,7 @@ final class TableModel implements Model {
     private Expected update(Call call) {
         Object key = call.value(1);
         Item old = keyed(call).lookup(key);
+        last.mayStore(key);
         if (call.value(2) instanceof Long value) {
             last.insert(key, value);
         } else if (call.value(2).equals("delete")) {
@@ -291,6 +322,11 @@ final class TableModel implements Model {
         plan.instructions()
                 .forEach((key, instruction) ->
                         Undefined.unless(table.keys.accepts(key) && table.keys.accepts(instruction.key())));
+        // An instruction runs only at the very key that it names.
+        Undefined.unless(keepsFirstKey
+                || plan.instructions().keySet().stream()
+                        .map(table.keys::identity)
+                        .noneMatch(table.contested::contains));
         Undefined.unless(profile == Profile.MODERN || !(plan.has(Action.INSERT) || plan.has(Action.CLEAR)));
         // A core table may or may not show its tombstones, even if it has an order.
         if (profile == Profile.CORE && (!knowsOrder || table.tombstones > 0 || plan.has(Action.DELETE_SAFE))) {

@@ -32,14 +32,16 @@ public final class TableRules {
 
     /** Starts a rule on the model of that profile. */
     static ModelRule<TableModel> rule(String id, Profile profile, Capability... needs) {
-        return new ModelRule<>("table." + id, () -> new TableModel(profile)).needs(needs);
+        return ModelRule.onOffer("table." + id, offer -> TableModel.of(profile, offer))
+                .needs(needs);
     }
 
     /** Starts the rule that holds long mixed cases to the whole model of a profile. */
     static ModelRule<TableModel> mixed(String id, Profile profile, TableOperation... needs) {
         return ModelRule.onOffer(
                         "table." + id,
-                        offer -> new TableModel(profile).withInsertionOrder(offer.has(TableOperation.INSERTION_ORDER)))
+                        offer -> TableModel.of(profile, offer)
+                                .withInsertionOrder(offer.has(TableOperation.INSERTION_ORDER)))
                 .needs(needs)
                 .mayUse(TableOperation.values())
                 .countsWhen(HIT)

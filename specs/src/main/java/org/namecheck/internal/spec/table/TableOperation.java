@@ -80,13 +80,28 @@ public enum TableOperation implements Operation {
     public static final Flag STORED_KEYS = Flag.optOut("stored_keys", "deletion hands back the key that it was given");
     public static final Flag WIDE_INTEGERS = Flag.optOut("wide_integers", "keys and values have 32 bits");
     public static final Flag DELETE_IN_WALK = Flag.optOut("delete_in_walk", "a walk cannot delete");
+    public static final Flag KEEPS_FIRST_KEY =
+            Flag.optOut("keeps_first_key", "a table may keep any of several equal keys");
+    public static final Flag SIZE_HINTS = Flag.optOut("size_hints", "the size that a new table takes is no hint");
+    public static final Flag EMPTY_KEYS = Flag.optOut("empty_keys", "the empty string is no key");
+    public static final Flag SIGNED_KEYS = Flag.optOut("signed_keys", "an integer key is positive");
     public static final Flag INSERT_IN_WALK = Flag.optIn("insert_in_walk");
     public static final Flag INSERTION_ORDER = Flag.optIn("insertion_order");
     public static final Flag ZERO_VALUES = Flag.optIn("zero_values");
 
     public static final ComponentType<?> COMPONENT = ComponentType.of(
                     "table", values(), Tables.class, tables -> new TableBinding<>((Tables<?>) tables))
-            .withFlags(STORED_KEYS, WIDE_INTEGERS, DELETE_IN_WALK, INSERT_IN_WALK, INSERTION_ORDER, ZERO_VALUES)
+            .withFlags(
+                    STORED_KEYS,
+                    WIDE_INTEGERS,
+                    DELETE_IN_WALK,
+                    KEEPS_FIRST_KEY,
+                    SIZE_HINTS,
+                    EMPTY_KEYS,
+                    SIGNED_KEYS,
+                    INSERT_IN_WALK,
+                    INSERTION_ORDER,
+                    ZERO_VALUES)
             .amendingOffer(TableBinding::amend);
 
     private final Declaration declaration;
@@ -105,9 +120,13 @@ public enum TableOperation implements Operation {
         List<Capability> needs = new ArrayList<>();
         if (this == ON_COMPARE) {
             needs.add(INSERT);
+            call.list(1).forEach(key -> noteKey(key, needs));
         }
         for (int i = 1; i < call.arguments().size(); i++) {
             Object argument = call.arguments().get(i);
+            if (parameters().get(i).sort().endsWith(Is.KEY.sort())) {
+                noteKey(argument, needs);
+            }
             if (isWide(argument)) {
                 needs.add(WIDE_INTEGERS);
             } else if (argument instanceof Long number
@@ -117,9 +136,18 @@ public enum TableOperation implements Operation {
             }
         }
         if (this == FOREACH || this == FOREACH_CHECK) {
-            new Plan(call).instructions().values().forEach(instruction -> needs.addAll(needs(instruction.action())));
+            new Plan(call).instructions().values().forEach(instruction -> {
+                needs.addAll(needs(instruction.action()));
+                noteKey(instruction.key(), needs);
+            });
         }
         return needs;
+    }
+
+    private static void noteKey(@Nullable Object key, List<Capability> needs) {
+        if (key instanceof Long number ? number <= 0 : "".equals(key)) {
+            needs.add(key instanceof Long ? SIGNED_KEYS : EMPTY_KEYS);
+        }
     }
 
     private static List<Capability> needs(Plan.Action action) {

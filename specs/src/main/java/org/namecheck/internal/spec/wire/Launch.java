@@ -9,6 +9,9 @@ import org.namecheck.internal.spec.Printable;
 
 /** How to start an adapter. */
 public record Launch(List<String> command) {
+    /** Enough for the largest case many times over, and soon used up by a table that grows without end. */
+    public static final String CHILD_HEAP = "256m";
+
     public static Launch of(String... command) {
         return new Launch(List.of(command));
     }
@@ -25,6 +28,7 @@ public record Launch(List<String> command) {
     /** Runs a main class of ours, which finds the code on that class path through an {@link IsolatingLoader}. */
     public static Launch isolated(ClassPath classPath, Class<?> main, String... arguments) {
         List<String> options = List.of(
+                "-Xmx" + CHILD_HEAP,
                 // Or the JVM says on stdout that such a loader cannot use its archive of classes.
                 "-XX:-PrintWarnings",
                 "-Xlog:cds=off",
@@ -47,6 +51,13 @@ public record Launch(List<String> command) {
         List<String> more = new ArrayList<>(command);
         more.add(1, option);
         return new Launch(more);
+    }
+
+    /** Returns this {@link #isolated} command with another size of heap, such as {@code 2g}. */
+    public Launch withHeap(String size) {
+        List<String> changed = new ArrayList<>(command);
+        changed.set(command.indexOf("-Xmx" + CHILD_HEAP), "-Xmx" + size);
+        return new Launch(changed);
     }
 
     /** Returns the command as a line for the shell. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Component;
 import org.namecheck.api.Implementation;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.ComponentType;
@@ -23,7 +24,7 @@ import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.Unavailable;
 
 /** Serves a Java implementation over the wire protocol. A crash in the implementation ends {@link #serve} with it;
- * a failed assertion ends only the case. */
+ * a failed assertion or a full heap ends only the case. */
 public final class Server {
     private final JavaAdapter adapter;
     private final Map<String, Operation> offered = new HashMap<>();
@@ -122,6 +123,12 @@ public final class Server {
         } catch (AssertionError failed) {
             log(failed);
             abort = new Reply(null, Reply.ABORTED, failed.toString());
+            return abort;
+        } catch (OutOfMemoryError full) {
+            // To live on saves a restart for each step of shrinking. What the case holds is let go first.
+            open.close();
+            open = new JavaAdapter.OpenCase(type, new Component() {}, call -> null);
+            abort = new Reply(null, Reply.ABORTED, full + "; if it is right to need so much, raise --heap");
             return abort;
         }
     }
