@@ -1,14 +1,20 @@
 package org.namecheck.junit;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.platform.engine.UniqueId;
 import org.namecheck.api.Implementation;
 import org.namecheck.internal.search.Settings;
 
@@ -30,6 +36,11 @@ import org.namecheck.internal.search.Settings;
  */
 @Execution(ExecutionMode.SAME_THREAD)
 public abstract class Conformance {
+    private String testClass = "";
+
+    @RegisterExtension
+    final BeforeEachCallback noteTestClass = context -> testClass = nameOf(context.getUniqueId());
+
     /** For subclasses. */
     protected Conformance() {}
 
@@ -74,33 +85,52 @@ public abstract class Conformance {
     }
 
     @TestFactory
-    final Stream<DynamicTest> table() {
-        return suite().rules("table");
+    final Stream<DynamicContainer> table() {
+        return group(suite().rules("table"));
     }
 
     @TestFactory
-    final Stream<DynamicTest> symbols() {
-        return suite().rules("symbols");
+    final Stream<DynamicContainer> symbols() {
+        return group(suite().rules("symbols"));
     }
 
     @TestFactory
-    final Stream<DynamicTest> modules() {
-        return suite().rules("modules");
+    final Stream<DynamicContainer> modules() {
+        return group(suite().rules("modules"));
     }
 
     @TestFactory
-    final Stream<DynamicTest> slots() {
-        return suite().rules("slots");
+    final Stream<DynamicContainer> slots() {
+        return group(suite().rules("slots"));
     }
 
     @TestFactory
-    final Stream<DynamicTest> embedding() {
-        return suite().rules("embedding");
+    final Stream<DynamicContainer> embedding() {
+        return group(suite().rules("embedding"));
     }
 
     @TestFactory
-    final Stream<DynamicTest> gate() {
-        return suite().gate();
+    final Stream<DynamicContainer> gate() {
+        return group(suite().gate());
+    }
+
+    /**
+     * Surefire 3.5 takes the name of a dynamic test's parent for its class. Were that {@code table()} in every subclass,
+     * one's pass would count as the successful rerun of another's failure.
+     */
+    private Stream<DynamicContainer> group(Stream<DynamicTest> tests) {
+        List<DynamicTest> all = tests.toList();
+        return Stream.of(DynamicContainer.dynamicContainer(testClass, all))
+                .filter(container -> !all.isEmpty())
+                .onClose(tests::close);
+    }
+
+    /** Returns the name of the class, with what tells its runs apart if it is nested or parameterized. */
+    private static String nameOf(String factoryId) {
+        return UniqueId.parse(factoryId).removeLastSegment().getSegments().stream()
+                .filter(segment -> !segment.getType().equals("engine"))
+                .map(UniqueId.Segment::getValue)
+                .collect(joining("$"));
     }
 
     private DynamicTests suite() {

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.TestExecutionListener;
@@ -91,6 +92,9 @@ class ConformanceTest {
             return 7;
         }
     }
+
+    @EnabledIf("isLaunched")
+    static class OtherUsersTest extends UsersTest {}
 
     @TempDir
     Path scratch;
@@ -191,6 +195,25 @@ class ConformanceTest {
                 .contains("table.insert.sings");
     }
 
+    /** Surefire 3.5 knows a test by its name and its parent's, and takes a namesake's pass for a successful rerun. */
+    @Test
+    void theTestsOfTwoSubclassesHaveDifferentParents() {
+        List<String> names = new ArrayList<>();
+        TestExecutionListener listener = new TestExecutionListener() {
+            private final Map<String, String> seen = new HashMap<>();
+
+            @Override
+            public void executionStarted(TestIdentifier test) {
+                seen.put(test.getUniqueId(), test.getDisplayName());
+                if (test.isTest()) {
+                    names.add(seen.get(test.getParentId().orElseThrow()) + " " + test.getDisplayName());
+                }
+            }
+        };
+        launch(Maps::new, listener, selectClass(UsersTest.class), selectClass(OtherUsersTest.class));
+        assertThat(names).doesNotHaveDuplicates().contains(OtherUsersTest.class.getName() + " " + OVERWRITES);
+    }
+
     private Path accept(Supplier<? extends Component> component) {
         Path file = scratch.resolve("namecheck.baseline");
         set("baseline", file.toString());
@@ -221,6 +244,12 @@ class ConformanceTest {
                 }
             }
         };
+        launch(component, listener, selectClass(UsersTest.class));
+        return outcomes;
+    }
+
+    private static void launch(
+            Supplier<? extends Component> component, TestExecutionListener listener, DiscoverySelector... classes) {
         subject = Implementation.of("maps", List.of(component));
         try {
             // On another thread and without listeners, so that Allure does not take these outcomes for this test's.
@@ -230,7 +259,7 @@ class ConformanceTest {
                                             .build())
                                     .execute(
                                             LauncherDiscoveryRequestBuilder.request()
-                                                    .selectors(selectClass(UsersTest.class))
+                                                    .selectors(classes)
                                                     .filters(EngineFilter.includeEngines("junit-jupiter"))
                                                     .build(),
                                             listener),
@@ -239,6 +268,5 @@ class ConformanceTest {
         } finally {
             subject = null;
         }
-        return outcomes;
     }
 }
