@@ -6,6 +6,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,9 @@ class SmokeTest {
     private static final String LOOP = "    for line in sys.stdin.buffer:";
     private static final String COUNT = "return tables[handle].count";
     private static final String CLEAR = "tables.clear()";
+
+    /** Makes a character of each half of a surrogate pair. */
+    private static final String HALVES = "json.loads(__import__('re').sub(rb'\\\\u[dD]([89a-fA-F]..)', %s, line))";
 
     @TempDir
     Path scratch;
@@ -69,11 +73,8 @@ class SmokeTest {
                         "return entry.value"),
                 arguments("wrong reply shape", "are mixed up", "append([entry.key,", "append([str(entry.key),"),
                 arguments("not UTF-8", "garbled", "json.loads(line)", "json.loads(line.decode('latin-1'))"),
-                arguments(
-                        "an operation fails",
-                        "AttributeError",
-                        "return entry.value if entry else None",
-                        "return entry.value"),
+                arguments("surrogate pairs", "lookup", "json.loads(line)", HALVES.formatted("rb'\\\\ufffd'")),
+                arguments("surrogate pairs", "foreach", "json.loads(line)", HALVES.formatted("rb'\\\\u4\\1'")),
                 arguments("missing reply", "2 requests got 0 replies", WRITE, "if reply != {'ok': None}: " + WRITE),
                 arguments("state survives end", "4711", CLEAR, "pass"),
                 arguments("offered but unsupported", "lists copy", "list(OPERATIONS)", "[*OPERATIONS, 'copy']"),
@@ -128,6 +129,41 @@ class SmokeTest {
     void leavesAWrongAnswerToCheck() throws IOException {
         assertThat(smoke(COUNT, COUNT + " + 1").exits(0).out())
                 .contains("conformance, not wiring", "table.count.follows-entries: num_entries \"t\" gave 2, not 1");
+    }
+
+    @Test
+    void leavesToCheckAnOperationThatFailsOnlyAtTimes() throws IOException {
+        assertThat(smoke("return entry.value if entry else None", "return entry.value")
+                        .exits(0)
+                        .out())
+                .contains("conformance, not wiring", "AttributeError");
+    }
+
+    /** The runtime has a bug that makes a lookup fail. */
+    @Test
+    void takesNoKnownBugForWiring() {
+        Runtimes.needTarget("mit-scheme");
+        assertThat(Cli.run("smoke", "--target", "mit-scheme").exits(0).out()).contains("Not an exported name");
+    }
+
+    @Test
+    void sendsNoExampleThatAFlagRulesOut() throws IOException {
+        Path log = scratch.resolve("requests");
+        String libraries = Staged.adapter("reference", "s/\"modules\":{/&\"open_modules\":false,/");
+        Cli.run("smoke", "--exec", "tee -a " + Printable.command(List.of(log.toString())) + " | " + libraries)
+                .exits(0);
+        List<String> imported = new ArrayList<>();
+        for (String request : Files.readAllLines(log)) {
+            String[] words = request.split("[^\\w.-]+");
+            switch (words[1]) {
+                case "begin" -> imported.clear();
+                case "make_module" -> imported.remove(words[2]);
+                case "import" -> imported.add(words[3]);
+                case "define", "export" -> assertThat(imported).as(request).doesNotContain(words[2]);
+                default -> {}
+            }
+        }
+        assertThat(log).content().contains("[\"import\",");
     }
 
     @Test

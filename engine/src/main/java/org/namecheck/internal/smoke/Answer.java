@@ -38,14 +38,18 @@ record Answer(Call call, Reply reply, @Nullable Reply right) {
         return !reply.isOk() && (right == null || right.isOk());
     }
 
-    /** Returns the mistake in the wiring that this shows. A reply that is merely wrong shows none. */
-    Optional<Mistake> mistake(ComponentType<?> component) {
+    /**
+     * Returns the mistake in the wiring that this shows. A reply that is merely wrong shows none.
+     *
+     * @param wired whether the operation succeeds elsewhere, so that a failure here may well be the implementation's
+     */
+    Optional<Mistake> mistake(ComponentType<?> component, boolean wired) {
         String operation = call.operation().wireName();
         if (reply.agreesWith(Reply.error("unsupported"))) {
             return shown(Kind.UNSUPPORTED, "hello lists " + operation + ", but it answers unsupported.");
         }
         if (failsUnexpectedly() && reply.agreesWith(Reply.error("other"))) {
-            return shown(Kind.FAILS, operation + " must succeed here.");
+            return wired ? Optional.empty() : shown(Kind.FAILS, operation + " never succeeds, and must here.");
         }
         String see = " See docs/protocol.md#" + component + ".";
         Optional<String> flaw = flaw();

@@ -3,6 +3,7 @@ package org.namecheck.internal.smoke;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
@@ -21,17 +22,20 @@ record Example(Rule rule, Trial trial) {
         for (Rule rule : rules) {
             for (Transcript written :
                     TranscriptReader.read(rule.id(), 1, rule.text().example())) {
-                if (rule.missing(offer).isEmpty()
-                        && written.toCase().missing(offer).isEmpty()) {
-                    Example example =
-                            new Example(rule, rule.judging(written, offer).orElseGet(() -> Trial.asWritten(written)));
-                    if (used.addAll(example.operations()) || !offer.oneCasePerProcess()) {
-                        examples.add(example);
-                    }
+                Optional<Example> example = admitted(rule, written, offer);
+                if (example.isPresent() && (used.addAll(example.get().operations()) || !offer.oneCasePerProcess())) {
+                    examples.add(example.get());
                 }
             }
         }
         return examples;
+    }
+
+    /** Returns nothing if a check would never send the case, for an operation or a flag of the offer. */
+    static Optional<Example> admitted(Rule rule, Transcript written, Offer offer) {
+        return rule.missing(offer).isEmpty() && written.toCase().missing(offer).isEmpty()
+                ? rule.judging(written, offer).map(trial -> new Example(rule, trial))
+                : Optional.empty();
     }
 
     List<Operation> operations() {

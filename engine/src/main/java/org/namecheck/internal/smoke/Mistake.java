@@ -45,6 +45,10 @@ public record Mistake(Kind kind, String seen, List<String> exchange, String stde
                 "Check how the adapter takes that operation's arguments apart, and what it calls. If the error comes"
                         + " from the implementation, it is a bug there, and check will report it too."),
         NOT_UTF_8("not UTF-8", "Read stdin and write stdout as UTF-8, whatever the locale, and encode text only once."),
+        SURROGATE_PAIRS(
+                "surrogate pairs",
+                "In JSON a character above U+FFFF is two escapes, as in \\uD83D\\uDE00. Join them into one character,"
+                        + " which is four bytes of UTF-8, and write it back whole or as the same two escapes."),
         SURVIVING_STATE(
                 "state survives end",
                 "Drop every handle and all that the case made on end. If your runtime cannot be reset, add"

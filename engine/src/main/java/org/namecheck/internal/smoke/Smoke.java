@@ -1,5 +1,7 @@
 package org.namecheck.internal.smoke;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -7,6 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.RuleBook;
@@ -95,6 +99,10 @@ public final class Smoke {
         Optional<Mistake> leftover = offer.oneCasePerProcess() ? Optional.empty() : leftover(component, offer, runs);
         // What is left over spoils later replies, whose form then says nothing.
         mistakes.addAll(leftover.isPresent() ? List.of(leftover.get()) : misfits(component, runs));
+        if (mistakes.size() == before) {
+            SurrogatePairs.mistake(rules, offer, () -> new Conversation(launch, timeout))
+                    .ifPresent(mistakes::add);
+        }
         Map<String, String> doubts = new LinkedHashMap<>();
         if (mistakes.size() == before) {
             runs.forEach(run -> run.miss()
@@ -156,11 +164,16 @@ public final class Smoke {
 
     /** Returns the first mistake of each operation. Replies after an unexpected error follow from it, and are left out. */
     private static Collection<Mistake> misfits(ComponentType<?> component, List<Run> runs) {
+        Set<Operation> wired = runs.stream()
+                .flatMap(run -> IntStream.range(0, run.replies.size()).mapToObj(run::answer))
+                .filter(answer -> answer.reply().isOk())
+                .map(answer -> answer.call().operation())
+                .collect(toSet());
         Map<Operation, Mistake> misfits = new LinkedHashMap<>();
         for (Run run : runs) {
             for (int i = 0; i < run.replies.size(); i++) {
                 Answer answer = run.answer(i);
-                answer.mistake(component)
+                answer.mistake(component, wired.contains(answer.call().operation()))
                         .ifPresent(mistake -> misfits.putIfAbsent(answer.call().operation(), mistake));
                 if (answer.failsUnexpectedly()) {
                     break;
