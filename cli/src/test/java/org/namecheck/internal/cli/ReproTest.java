@@ -171,6 +171,47 @@ final class ReproTest {
                 .contains("is not the name of a class");
     }
 
+    @Test
+    void anEmbeddingCaseForMrubyRunsOnMruby() throws IOException {
+        Path file = write("""
+                begin "embedding"
+                init
+                eval_string "print 1 + 1; RUBY_ENGINE.to_sym" => {"out":"2","value":":mruby"}
+                eval_string "puts 3; raise TypeError" => {"out":"3\\n","raised":"TypeError"}
+                collect_garbage => {"out":""}
+                eval_string "nil" => {"out":"","value":"nil"}
+                end
+                """);
+        String program = Cli.run("repro", file, "--target", "mruby").exits(0).out();
+        assertThat(Cli.run("repro", file, "--target", "mruby", "--language", "c")
+                        .out())
+                .isEqualTo(program);
+        assertPasses(new Reproduction("mruby", Language.C, program));
+        assertThat(new Reproduction("mruby", Language.C, program.replace("1 + 1", "1 + 2"))
+                        .run(folder)
+                        .exits(1)
+                        .output())
+                .contains("expected");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --target=mruby          | ruby | embedding | eval_string "1"                  | use --language c
+            --target=mruby          | ruby | symbols   | bytes_to_sym "s" "61" "US-ASCII" | mruby has no encodings
+            --target=jruby          | ruby | embedding | init_tail_calls                  | this init_tail_calls
+            --target=jruby          | c    | embedding | eval_string "1"                  | for jruby; wire can
+            --target=st             | ruby | table     | init_numtable "t" null           | for st; wire can
+            --map=java.util.HashMap | ruby | table     | init_numtable "t" null           | in java or wire
+            """)
+    void aProgramThatWouldNotRunOnItsTargetIsRefused(
+            String target, String language, String component, String line, String why) throws IOException {
+        Path file = write("begin \"%s\"\n%s\nend\n".formatted(component, line));
+        assertThat(Cli.run("repro", file, target, "--language", language)
+                        .exits(2)
+                        .err())
+                .contains(why);
+    }
+
     private static Set<String> operations(RuleText rule) {
         return rule.example().lines().map(line -> line.split(" ", 2)[0]).collect(Collectors.toSet());
     }

@@ -13,7 +13,7 @@ enum Platform {
     C(Language.C, "table symbols embedding", "cruby st"),
     /** A Ruby that starts another, to see how it ends. */
     RUBY_PROCESS(Language.RUBY, "embedding", "ruby cruby jruby"),
-    MRUBY(Language.C, "table symbols", "mruby"),
+    MRUBY(Language.C, "table symbols embedding", "mruby"),
     JAVA(Language.JAVA, "table", "jdk fastutil"),
     LISP(Language.LISP, "slots", "sbcl ecl clisp abcl"),
     GUILE(Language.SCHEME, "modules", "guile"),
@@ -30,15 +30,14 @@ enum Platform {
         this.targets = List.of(targets.split(" "));
     }
 
-    /** Returns those to try, in order. Any Ruby runs any Ruby, and a target with none in a language gets any. */
+    /** Returns those to try, in order. With a target, they are those whose programs run on its runtime. */
     static List<Platform> toTry(@Nullable Language language, String target, ComponentType<?> component) {
-        List<Platform> able = Stream.of(values())
+        // C Ruby is two targets, and a program in Ruby is for either.
+        String runtime = language == Language.RUBY && target.equals("cruby") ? "ruby" : target;
+        return Stream.of(values())
                 .filter(platform -> platform.writes(component) && (language == null || platform.language == language))
+                .filter(platform -> platform == WIRE || runtime.isEmpty() || platform.targets.contains(runtime))
                 .toList();
-        List<Platform> own = able.stream()
-                .filter(platform -> platform == WIRE || platform.targets.contains(target))
-                .toList();
-        return own.isEmpty() || language == Language.RUBY ? able : own;
     }
 
     boolean writes(ComponentType<?> component) {

@@ -33,6 +33,9 @@ public record Reproducer(@Nullable Language language, String target, String map)
         if (!map.isEmpty() && !SourceVersion.isName(map.replace('$', '.'))) {
             throw new BadInput(Json.text(map) + " is not the name of a class");
         }
+        if (!map.isEmpty() && language != Language.JAVA && language != Language.WIRE) {
+            throw new BadInput("a program for --map is in java or wire, not in " + language);
+        }
     }
 
     /** Returns the program for the one case in that file, or throws {@link BadInput} naming what stands in the way. */
@@ -68,7 +71,8 @@ public record Reproducer(@Nullable Language language, String target, String map)
                 : new BadInput(
                         transcript.file(),
                         transcript.line(),
-                        language + " cannot express a case of " + transcript.component() + "; wire can");
+                        language + " cannot express a case of " + transcript.component()
+                                + (target.isEmpty() ? "" : " for " + target) + "; wire can");
     }
 
     /** Returns the comment that tells how a counterexample failed, or empty. */
