@@ -110,6 +110,10 @@ final class CoverageRun implements AutoCloseable {
         if (!source.idleLines().isEmpty()) {
             terminal.paragraph(2, "Lines never run: " + source.idleLines());
         }
+        if (!source.uncompiled().isEmpty()) {
+            terminal.paragraph(
+                    2, "Never instantiated or compiled, so not counted: " + String.join(", ", source.uncompiled()));
+        }
     }
 
     private static BadInput failed(IOException e) {

@@ -14,10 +14,12 @@ import java.util.TreeMap;
  *
  * @param functions whether each ran, by name
  * @param lines whether each line that has code ran, by number
+ * @param uncompiled the functions that have no code, and so count nowhere else
  */
-public record SourceCoverage(String file, Map<String, Boolean> functions, SortedMap<Integer, Boolean> lines) {
+public record SourceCoverage(
+        String file, Map<String, Boolean> functions, SortedMap<Integer, Boolean> lines, List<String> uncompiled) {
     SourceCoverage(String file) {
-        this(file, new LinkedHashMap<>(), new TreeMap<>());
+        this(file, new LinkedHashMap<>(), new TreeMap<>(), new ArrayList<>());
     }
 
     void function(String name, boolean ran) {

@@ -39,6 +39,37 @@ class CoverageAndDebuggerTest {
                 .contains("gcc --coverage");
     }
 
+    @ParameterizedTest
+    @CsvSource({"g++, gcov", "clang++, llvm-cov"})
+    void cppUnderUsrIsCountedByNameWithItsUnusedTemplates(String compiler, String gcov) throws IOException {
+        Runtimes.needProgram(compiler);
+        Runtimes.needProgram(gcov);
+        Cli.run("init", "c", folder).exits(0);
+        Files.writeString(folder.resolve("box.cc"), """
+                #include <algorithm>
+                template <class T> struct Box {
+                  T used(T x) { return std::max(x, x); }
+                  // void commented() {
+                  void unused(const char *text = "{") const {
+                    if (text) { unused(); }
+                  }
+                };
+                int idle(long) { return 0; }
+                int once = Box<int>().used(1);
+                #line 1 "/usr/src/app/own.cc"
+                int own() { return 1; }
+                int twice = own();
+                """);
+        List<String> check =
+                Staged.namecheck("check", "--exec", "./adapter", "--coverage", "--only", NO_DELETE, "--format", "json");
+        String script = "cc -c *.c; %s --coverage -o adapter box.cc *.o; GCOV=%s %s";
+        assertThat(Shell.run(folder, script.formatted(compiler, gcov, Printable.command(check)))
+                        .exits(0)
+                        .output())
+                .contains("/usr/src/app/own.cc: ", "Never called: idle(long)\n", "not counted: unused (line 5)")
+                .doesNotContain("/c++/", "commented", " used (");
+    }
+
     @Test
     void ofTheStTargetOnlyTheUsersFileIsCounted() {
         Runtimes.needProgram("gcov");
