@@ -12,6 +12,7 @@ import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.search.KnownFailure;
 import org.namecheck.internal.spec.BadInput;
+import org.namecheck.internal.spec.HeapLimit;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Malformed;
 import org.namecheck.internal.spec.Printable;
@@ -45,11 +46,11 @@ final class BaselineReader {
 
     private BaselineReader(String file, String text) {
         this.file = file;
-        this.lines = text.lines().map(String::strip).iterator();
+        this.lines = HeapLimit.lines(file, text).map(String::strip).iterator();
     }
 
     static Baseline read(String file, String text) {
-        return new BaselineReader(file, text).baseline();
+        return HeapLimit.within(file, () -> new BaselineReader(file, text).baseline());
     }
 
     private Baseline baseline() {

@@ -18,6 +18,7 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.BadInput;
+import org.namecheck.internal.spec.HeapLimit;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.TextFile;
@@ -66,7 +68,7 @@ public final class ResultsFile {
     /** Reads that file, or the {@code results.json} in that directory. Any mistake is a {@link BadInput}. */
     public static Results read(Path path) {
         Path file = Files.isDirectory(path) ? path.resolve(NAME) : path;
-        return read(file.toString(), TextFile.read(file));
+        return HeapLimit.within(file.toString(), () -> read(file.toString(), TextFile.read(file)));
     }
 
     /** Returns whether the file has the fields that Namecheck's results have in any format. */
@@ -81,7 +83,7 @@ public final class ResultsFile {
 
     static Results read(String file, String text) {
         try {
-            Header header = JSON.readValue(text, Header.class);
+            Header header = JSON.readValue(new HeapLimit(file, text), Header.class);
             if (header == null || header.format() == null || header.format() < 1) {
                 throw new BadInput(file + ": not Namecheck's results, which have a \"format\" of 1 or more");
             }
@@ -92,12 +94,17 @@ public final class ResultsFile {
             if (header.seed() == null) {
                 throw new BadInput(file + ": \"seed\" is missing");
             }
-            Results read = JSON.readValue(text, Results.class);
+            Results read = JSON.readValue(new HeapLimit(file, text), Results.class);
             boolean complete = header.complete() == null || read.complete();
             return new Results(Results.FORMAT, read.seed(), complete, read.scope(), read.targets(), read.catalog());
         } catch (JsonProcessingException e) {
+            if (e.getCause() instanceof BadInput refusal) {
+                throw refusal;
+            }
             int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
             throw new BadInput(file, line, Printable.line(cause(e), 300));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

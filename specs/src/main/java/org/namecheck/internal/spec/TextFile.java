@@ -8,9 +8,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.stream.IntStream;
 
 /** The one place where files become text and text becomes files. All are UTF-8. */
@@ -22,7 +26,10 @@ public final class TextFile {
 
     /** Reads a user's file, without its byte-order mark. Throws {@link BadInput} if that cannot be done. */
     public static String read(Path file) {
-        byte[] bytes = bytes(file);
+        return HeapLimit.within(file.toString(), () -> decode(file, bytes(file)));
+    }
+
+    private static String decode(Path file, byte[] bytes) {
         ByteBuffer rest = ByteBuffer.wrap(bytes);
         // Decoding in small pieces finds the first bad byte without a second copy of the file.
         var decoder = UTF_8.newDecoder();
@@ -40,7 +47,10 @@ public final class TextFile {
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    /** Replaces the file in one step, so that a failure leaves the old one whole. Throws {@link BadInput} on failure. */
+    /**
+     * Replaces the file in one step, so that a failure leaves the old one whole, and keeps who may read and write it.
+     * Throws {@link BadInput} on failure.
+     */
     public static void replace(Path file, String text) {
         try {
             // Through a symbolic link, it is the file linked to that is replaced.
@@ -49,7 +59,12 @@ public final class TextFile {
             Path draft = folder.resolve(
                     "." + real.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
             try {
-                Files.write(draft, text.getBytes(UTF_8));
+                PosixFileAttributeView old = Files.getFileAttributeView(real, PosixFileAttributeView.class);
+                if (old != null && Files.exists(real)) {
+                    writeLike(old.readAttributes(), draft, text);
+                } else {
+                    Files.write(draft, text.getBytes(UTF_8));
+                }
                 Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
@@ -65,6 +80,23 @@ public final class TextFile {
             return new String(requireNonNull(in, path).readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The draft is private until it is whole. */
+    private static void writeLike(PosixFileAttributes old, Path draft, String text) throws IOException {
+        Files.deleteIfExists(draft);
+        Files.createFile(draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        Files.write(draft, text.getBytes(UTF_8));
+        PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        try {
+            view.setGroup(old.group());
+            view.setOwner(old.owner());
+        } catch (FileSystemException notPermitted) {
+            // Only root may give a file away, so another's file becomes the writer's.
+        }
+        if (!view.readAttributes().permissions().equals(old.permissions())) {
+            view.setPermissions(old.permissions());
         }
     }
 

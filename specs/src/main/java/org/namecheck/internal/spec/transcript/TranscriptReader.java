@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Components;
+import org.namecheck.internal.spec.HeapLimit;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Malformed;
 import org.namecheck.internal.spec.Reply;
@@ -36,9 +37,13 @@ public final class TranscriptReader {
 
     /** Reads text that starts on that line of that file. */
     public static List<Transcript> read(String file, int firstLine, String text) {
+        return HeapLimit.within(file, () -> cases(file, firstLine, text));
+    }
+
+    private static List<Transcript> cases(String file, int firstLine, String text) {
         TranscriptReader reader = new TranscriptReader(file);
         int number = firstLine;
-        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); number++) {
+        for (Iterator<String> lines = HeapLimit.lines(file, text).iterator(); lines.hasNext(); number++) {
             try {
                 reader.line(number, lines.next().strip());
             } catch (Malformed e) {
