@@ -55,7 +55,7 @@ final class LispAdapters {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(List.of(
-                "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-jar", jar.toString()));
+                "-XX:TieredStopAtLevel=1", Launch.collector(), "-Dfile.encoding=UTF-8", "-jar", jar.toString()));
         command.addAll(List.of("--noinit", "--noinform", "--nosystem", "--batch", "--load"));
         return loading(
                 command,

@@ -33,7 +33,7 @@ final class RubyAdapters {
             "--add-opens=java.base/java.io=ALL-UNNAMED",
             "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
             "-XX:TieredStopAtLevel=1",
-            "-XX:+UseSerialGC");
+            Launch.collector());
 
     private RubyAdapters() {}
 

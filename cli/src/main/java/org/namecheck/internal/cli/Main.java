@@ -7,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Printable;
@@ -53,20 +54,25 @@ public final class Main {
     Main() {}
 
     public static void main(String[] arguments) {
-        if (arguments.length > 0 && arguments[0].equals("check")) {
-            CheckCommand.loadRules();
-        }
+        String command = arguments.length > 0 ? arguments[0] : "";
         PrintWriter err = utf8(FileDescriptor.err);
-        // Left to the JVM, an Error would exit with 1, which means a violation.
         int exit = Exit.NO_VERDICT;
         try {
+            Launcher.follow();
+            if (command.equals("check")) {
+                CheckCommand.loadRules();
+            }
             exit = run(utf8(FileDescriptor.out), err, arguments);
         } catch (OutOfMemoryError e) {
+            // These run nothing, so it is their input that is too large.
+            exit = List.of("report", "diff", "repro").contains(command) ? Exit.USAGE : Exit.NO_VERDICT;
             err.println("namecheck: out of memory; give Java more, as in NAMECHECK_JAVA_OPTS=-Xmx4g");
-        } catch (Error e) {
+        } catch (RuntimeException | Error e) {
             failed(e, err);
+        } finally {
+            // Left to the JVM, whatever is thrown would exit with 1, which means a violation.
+            System.exit(Launcher.status(exit));
         }
-        System.exit(exit);
     }
 
     /** Runs one command and returns its exit code. */
@@ -79,6 +85,7 @@ public final class Main {
                 .registerConverter(Duration.class, Durations::parse)
                 .setParameterExceptionHandler((e, ignored) -> wrongUsage(e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
+                .setExitCodeExceptionMapper(e -> Exit.NO_VERDICT)
                 .execute(arguments);
     }
 

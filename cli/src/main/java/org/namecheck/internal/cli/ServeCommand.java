@@ -25,7 +25,6 @@ final class ServeCommand extends Subcommand {
                 .orElseThrow(() -> ShippedAdapter.find(name).isPresent()
                         ? new BadInput(name + " is an adapter already; serve takes a reference or a fault")
                         : TargetChoice.unknown(name));
-        Server.serveAndExit(() -> implementation);
-        return Exit.OK;
+        return Server.serveStandardStreams(() -> implementation);
     }
 }

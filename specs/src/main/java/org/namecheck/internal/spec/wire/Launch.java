@@ -65,10 +65,20 @@ public record Launch(List<String> command) {
         return equals(shell(command.get(command.size() - 1))) ? command.get(2) : Printable.command(command);
     }
 
+    /** Returns the option for a child JVM's collector: the serial one, unless the environment has chosen another. */
+    public static String collector() {
+        return Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+                .flatMap(
+                        name -> Stream.of(System.getenv().getOrDefault(name, "").split("[\\s\"']+")))
+                .filter(option -> option.matches("-XX:\\+Use\\w+GC"))
+                .findFirst()
+                .orElse("-XX:+UseSerialGC");
+    }
+
     private static Launch jvm(String before, List<String> options, String mainClass, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
+                collector(),
                 "-cp",
                 before + System.getProperty("java.class.path")));
         command.addAll(options);

@@ -42,17 +42,21 @@ public final class Server {
      */
     @SuppressWarnings("SystemExitOutsideMain") // This is the body of an adapter's main.
     public static void serveAndExit(Supplier<Implementation> implementation) {
+        System.exit(serveStandardStreams(implementation));
+    }
+
+    /** As {@link #serveAndExit}, but returns the exit code. */
+    public static int serveStandardStreams(Supplier<Implementation> implementation) {
         System.setOut(System.err);
-        int status = 1;
         try {
             new Server(implementation.get()).serve(System.in, new FileOutputStream(FileDescriptor.out));
-            status = 0;
+            return 0;
         } catch (Unavailable | Malformed e) {
             System.err.println(e.getMessage());
         } catch (Throwable crash) {
             log(crash);
         }
-        System.exit(status);
+        return 1;
     }
 
     /** Answers requests until the input ends. */
