@@ -1,5 +1,5 @@
 // fastutil 8.5.19: when a custom map with primitive keys grows, a stored key that the strategy equates with 0 becomes 0.
-// java.util.Map lets a key change only by removal, and fastutil's CHANGES for 7.0.8 calls the mishandling of such keys a bug.
+// fastutil's CHANGES for 7.0.8 calls the mishandling of such keys a bug.
 // Run: java -cp fastutil-core-8.5.19.jar GrowthZeroesKey.java
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenCustomHashMap;
 import it.unimi.dsi.fastutil.longs.LongHash;
