@@ -12,6 +12,7 @@ final class Launcher {
     private Launcher() {}
 
     /** Makes this JVM die with the script, which cannot pass SIGKILL on. */
+    @SuppressWarnings("FutureReturnValueIgnored") // After a halt there is nothing to look at.
     static void follow() {
         PID.flatMap(ProcessHandle::of)
                 .ifPresent(script ->

@@ -154,7 +154,7 @@ class SmokeTest {
                 .exits(0);
         List<String> imported = new ArrayList<>();
         for (String request : Files.readAllLines(log)) {
-            String[] words = request.split("[^\\w.-]+");
+            String[] words = request.split("[^\\w.-]+", -1);
             switch (words[1]) {
                 case "begin" -> imported.clear();
                 case "make_module" -> imported.remove(words[2]);
