@@ -6,8 +6,8 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -152,18 +152,11 @@ class SmokeTest {
         String libraries = Staged.adapter("reference", "s/\"modules\":{/&\"open_modules\":false,/");
         Cli.run("smoke", "--exec", "tee -a " + Printable.command(List.of(log.toString())) + " | " + libraries)
                 .exits(0);
-        List<String> imported = new ArrayList<>();
-        for (String request : Files.readAllLines(log)) {
-            String[] words = request.split("[^\\w.-]+", -1);
-            switch (words[1]) {
-                case "begin" -> imported.clear();
-                case "make_module" -> imported.remove(words[2]);
-                case "import" -> imported.add(words[3]);
-                case "define", "export" -> assertThat(imported).as(request).doesNotContain(words[2]);
-                default -> {}
-            }
-        }
-        assertThat(log).content().contains("[\"import\",");
+        // A library defines no name twice.
+        assertThat(Files.readString(log).split("\"end\"", -1))
+                .anyMatch(requests -> requests.contains("[\"define\","))
+                .noneMatch(
+                        Pattern.compile("(?s)(\\[\"define\",[^,]+,[^,]+,).*\\1").asPredicate());
     }
 
     @Test
