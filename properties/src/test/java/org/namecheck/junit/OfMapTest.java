@@ -51,6 +51,30 @@ class OfMapTest {
         }
     }
 
+    /** Its count stops at 20, which fails the rule unless the limit is kept. */
+    @Nested
+    class WithinLimits extends Conformance {
+        @Override
+        protected Implementation implementation() {
+            return Implementation.ofMap(() -> new HashMap<Object, Object>() {
+                @Override
+                public int size() {
+                    return Math.min(super.size(), 20);
+                }
+            });
+        }
+
+        @Override
+        protected List<String> only() {
+            return List.of("table.model.core");
+        }
+
+        @Override
+        protected List<String> limits() {
+            return List.of("entries=20");
+        }
+    }
+
     /** Only {@code put}, {@code remove} and a view that cannot be changed. */
     private static final class Minimal extends AbstractMap<Object, Object> {
         private final Map<Object, Object> entries = new HashMap<>();
