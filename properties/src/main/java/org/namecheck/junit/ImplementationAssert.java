@@ -100,7 +100,7 @@ public final class ImplementationAssert extends AbstractAssert<ImplementationAss
                 checker -> cases.stream().flatMap(written -> {
                     Replay replay = Replay.run(Rules.BOOK, written, checker.target());
                     return replay.missing().isEmpty()
-                            ? replay.differences().stream().map(difference -> describe(written, difference))
+                            ? replay.differences().stream().map(difference -> describe(replay.ran(), difference))
                             : Stream.of(file + ":" + written.line() + ": the case needs "
                                     + String.join(", ", replay.missing()));
                 }));

@@ -62,7 +62,7 @@ final class ReplayCommand extends Subcommand {
             for (Transcript transcript : cases) {
                 terminal.progress(transcript.file() + ":" + transcript.line());
                 Replay replay = Replay.run(Rules.BOOK, transcript, target);
-                print(terminal, transcript, replay);
+                print(terminal, replay.ran(), replay);
                 skipped += replay.missing().isEmpty() ? 0 : 1;
                 differing += replay.differences().isEmpty() ? 0 : 1;
             }

@@ -48,7 +48,10 @@ final class CallShrinker {
         }
         boolean changed = true;
         while (changed && !probe.spent()) {
-            changed = dropCalls(1) || trimArguments() || values.simplify();
+            changed = dropCalls(1)
+                    || MixShrinker.makePlainer(this::calls, this::attempt, probe)
+                    || trimArguments()
+                    || values.simplify();
         }
         return best;
     }

@@ -13,6 +13,11 @@ public interface Model {
      */
     Expected apply(Call call);
 
+    /** Returns whether the handle that a call of {@code tidy} names is there. That call is never applied. */
+    default boolean mayTidy(Call call) {
+        return true;
+    }
+
     /**
      * Returns the size that the call would bring about, such as the entries of its table, and changes nothing. It may
      * be too high but never too low, and is 0 if the call adds nothing. The strings in a call are measured elsewhere.

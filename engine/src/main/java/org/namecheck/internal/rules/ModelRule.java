@@ -21,6 +21,7 @@ import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
+import org.namecheck.internal.spec.Tidy;
 import org.namecheck.internal.spec.transcript.Transcript;
 
 /**
@@ -212,6 +213,10 @@ public final class ModelRule<M extends Model> implements Rule {
         boolean met = false;
         Set<Limit> trimmedBy = EnumSet.noneOf(Limit.class);
         for (Call call : proposed) {
+            if (call.isTidy() && model.mayTidy(call)) {
+                calls.add(call);
+                expected.add(Expected.nothing());
+            }
             if (!usable.contains(call.operation())) {
                 continue;
             }
@@ -257,8 +262,9 @@ public final class ModelRule<M extends Model> implements Rule {
 
     private boolean isAbout(List<Call> calls, Offer offer) {
         M model = newModel(offer);
-        calls.forEach(model::apply);
-        return isSubject(model, calls.get(calls.size() - 1));
+        Tidy.leftOut(calls).forEach(model::apply);
+        Call last = calls.get(calls.size() - 1);
+        return !last.isTidy() && isSubject(model, last);
     }
 
     private boolean isSubject(M model, Call call) {

@@ -188,7 +188,7 @@ final class PlainValues {
                     arguments.set(i, renamed(argument, names));
                 }
             }
-            Call renamed = new Call(call.operation(), arguments);
+            Call renamed = new Call(call.operation(), arguments, call.variant());
             // Inside a list the sort is unknown. If renaming there spoils the call, it was another sort.
             calls.add(renamed.flaw().isEmpty() ? renamed : call);
         }

@@ -12,6 +12,7 @@ import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Parameter;
+import org.namecheck.internal.spec.Tidy;
 import org.namecheck.internal.spec.transcript.Transcript;
 
 /**
@@ -108,7 +109,8 @@ record StressRule(
                 trial.toRun(),
                 trial.expected(),
                 trial.meetsPrecondition(),
-                index -> about.test(trial.calls().subList(0, index + 1)),
+                index -> !trial.calls().get(index).isTidy()
+                        && about.test(Tidy.leftOut(trial.calls().subList(0, index + 1))),
                 shrinking,
                 trial.trimmedBy());
     }

@@ -1,6 +1,8 @@
 package org.namecheck.internal.rules;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +14,7 @@ import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Reply;
+import org.namecheck.internal.spec.Tidy;
 import org.namecheck.internal.spec.transcript.Transcript;
 
 /**
@@ -91,6 +94,19 @@ public record Trial(
     public Trial prefix(int length) {
         return new Trial(
                 toRun.prefix(length), expected.subList(0, length), meetsPrecondition, about, shrinking, trimmedBy);
+    }
+
+    /**
+     * Returns this trial, or its first part, with other calls: the same ones by any variant, and {@code tidy} among
+     * them. That is no further evidence for the rule.
+     */
+    Trial mixedAs(List<Call> mixed, Shrinking unmixing) {
+        Iterator<Expected> own = expected.iterator();
+        List<Expected> all = new ArrayList<>(mixed.size());
+        mixed.forEach(call -> all.add(call.isTidy() ? Expected.nothing() : own.next()));
+        IntPredicate isAbout = index -> !mixed.get(index).isTidy()
+                && about.test(Tidy.leftOut(mixed.subList(0, index)).size());
+        return new Trial(new Case(toRun.component(), mixed), all, false, isAbout, unmixing, Set.of());
     }
 
     /** Returns the trial written down, with a right reply after each call that is judged. */

@@ -21,10 +21,11 @@ import org.namecheck.internal.target.Target;
 /**
  * What came of running a written case. One that its rule admits is judged by it, and any other by its {@code =>} values.
  *
+ * @param ran the case less the variants that the target lacks; a difference has the index of one of its steps
  * @param missing what the case needs and the target does not offer; if there is anything, the case was not run
  * @param byRule whether the case was judged by its rule
  */
-public record Replay(List<String> missing, boolean byRule, List<Violation> differences) {
+public record Replay(Transcript ran, List<String> missing, boolean byRule, List<Violation> differences) {
 
     /** Runs a case from a file. A counterexample was confirmed on a fresh target; a recording's many cases share one. */
     public static Replay run(RuleBook book, Transcript transcript, Target target) {
@@ -34,21 +35,23 @@ public record Replay(List<String> missing, boolean byRule, List<Violation> diffe
         return run(rule, transcript, target, rule.isPresent());
     }
 
-    static Replay run(Optional<Rule> rule, Transcript transcript, Target target, boolean fresh) {
-        Offer offer = target.hello().offer(transcript.component());
+    static Replay run(Optional<Rule> rule, Transcript written, Target target, boolean fresh) {
+        Offer offer = target.hello().offer(written.component());
+        Transcript transcript = written.within(offer.variants());
         List<String> missing = offer.equals(Offer.NOTHING)
                 ? List.of(transcript.component().name())
                 : offer.lacking(Stream.concat(
                         transcript.toCase().calls().stream().flatMap(Call::needs),
                         rule.stream().flatMap(named -> named.needed().stream()).filter(Flag.class::isInstance)));
         if (!missing.isEmpty()) {
-            return new Replay(missing, false, List.of());
+            return new Replay(transcript, missing, false, List.of());
         }
         Optional<Trial> judged = rule.flatMap(named -> named.judging(transcript, offer));
         Trial trial = judged.orElseGet(() -> Trial.asWritten(transcript));
         List<Case> runs = Collections.nCopies(rule.map(Rule::attempts).orElse(1), trial.toRun());
         Optional<Violation> first = Violation.first(trial, fresh ? target.runFresh(runs) : target.run(runs));
         return new Replay(
+                transcript,
                 missing,
                 judged.isPresent(),
                 first.stream()

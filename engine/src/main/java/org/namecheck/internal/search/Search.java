@@ -5,10 +5,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.jqwik.api.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.rules.Mixer;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
 import org.namecheck.internal.spec.Case;
@@ -43,6 +45,9 @@ public final class Search {
     /** How many failing programs are taken apart, to look behind their failure. */
     private static final int MAX_LOOKS_BEHIND = 5;
 
+    /** A small world may have a million cases. After this many, ever fewer of them are run again with variants. */
+    private static final int ALWAYS_MIXED = 100;
+
     private record Passed(Trial trial, Outcome outcome) {}
 
     private final Checker checker;
@@ -52,7 +57,10 @@ public final class Search {
     private final Offer offer;
     private final List<String> missing;
 
+    private final Mixer mixer;
+
     private Random random;
+    private SplittableRandom mixing;
     private Repeats repeats = new Repeats();
     private final Pace pace;
     private final RandomGenerator<Trial> generator;
@@ -89,6 +97,8 @@ public final class Search {
         this.trimming = new Trimming(rule, offer.limits());
         this.missing = rule.missing(offer);
         this.random = checker.settings().randomFor(rule);
+        this.mixer = new Mixer(rule, offer);
+        this.mixing = new SplittableRandom(checker.settings().randomFor(rule).nextLong());
         this.generator = rule.trials(offer).generator(Math.max(1, rule.tries()));
     }
 
@@ -137,11 +147,12 @@ public final class Search {
 
     private void explore() {
         rule.smallWorld(offer).filter(world -> isOpen()).ifPresent(world -> {
-            long casesBefore = cases;
+            int[] count = {0};
             Stream<Trial> trials = world.trials().get();
-            run(target instanceof InProcessTarget ? trials : Ahead.of(trials, BATCH_CALLS));
+            run((target instanceof InProcessTarget ? trials : Ahead.of(trials, BATCH_CALLS))
+                    .flatMap(trial -> mixing.nextInt(++count[0]) < ALWAYS_MIXED ? andMixed(trial) : Stream.of(trial)));
             if (isOpen() && failures.found().isEmpty()) {
-                exhaustive = trimming.claim(cases - casesBefore, world.bound()) + pace.remark();
+                exhaustive = trimming.claim(count[0], world.bound()) + pace.remark();
             }
         });
         for (int round = 0;
@@ -173,6 +184,7 @@ public final class Search {
         repeats = new Repeats();
         batchCases = 1;
         random = checker.settings().randomFor(rule);
+        mixing = new SplittableRandom(checker.settings().randomFor(rule).nextLong());
         explore();
     }
 
@@ -198,8 +210,14 @@ public final class Search {
     public void generate(int count) {
         if (isOpen() && rule.tries() > 0) {
             run(repeats.without(() -> generator.next(random).value(), rule.attempts() > 1)
-                    .limit(count));
+                    .limit(count)
+                    .flatMap(this::andMixed));
         }
+    }
+
+    /** A case runs as its rule wrote it, and then with the target's variants. So offering those loses no case. */
+    private Stream<Trial> andMixed(Trial plain) {
+        return Stream.concat(Stream.of(plain), mixer.mixed(plain, mixing.nextLong()).stream());
     }
 
     public void run(Stream<Trial> trials) {

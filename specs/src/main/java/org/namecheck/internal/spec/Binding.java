@@ -14,6 +14,11 @@ public interface Binding {
     @Nullable
     Object perform(Call call);
 
+    /** Performs a call of {@link Tidy} by that variant. */
+    default void tidy(Call call, JavaVariant variant) {
+        Object unused = variant.body().apply(new Object[0]);
+    }
+
     /** Performs the call and returns its reply. An exception is the error {@code other}; an {@link Error} is a crash. */
     default Reply reply(Call call) {
         try {

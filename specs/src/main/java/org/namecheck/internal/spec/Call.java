@@ -9,8 +9,38 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An operation with its arguments, which are {@link Json} values. */
-public record Call(Operation operation, List<@Nullable Object> arguments) {
+/**
+ * An operation with its arguments, which are {@link Json} values.
+ *
+ * @param variant the target's own way to do the operation, or the empty string for the plain one
+ */
+public record Call(Operation operation, List<@Nullable Object> arguments, String variant) {
+    public Call(Operation operation, List<@Nullable Object> arguments) {
+        this(operation, arguments, "");
+    }
+
+    /** Returns this call by that variant. */
+    public Call by(String other) {
+        return new Call(operation, arguments, other);
+    }
+
+    public Call plain() {
+        return by("");
+    }
+
+    public boolean isPlain() {
+        return variant.isEmpty();
+    }
+
+    public boolean isTidy() {
+        return operation instanceof Tidy;
+    }
+
+    /** Returns the name on the wire and in transcripts, such as {@code delete} or {@code delete:extract}. */
+    public String name() {
+        return isPlain() ? operation.wireName() : operation.wireName() + ":" + variant;
+    }
+
     /** Returns an argument that is not null. */
     public Object value(int index) {
         return requireNonNull(arguments.get(index));
@@ -43,7 +73,7 @@ public record Call(Operation operation, List<@Nullable Object> arguments) {
     public Call with(int index, @Nullable Object argument) {
         List<@Nullable Object> changed = new ArrayList<>(arguments);
         changed.set(index, argument);
-        return new Call(operation, changed);
+        return new Call(operation, changed, variant);
     }
 
     /** Returns why the arguments do not suit the operation, if they do not. */
@@ -80,7 +110,7 @@ public record Call(Operation operation, List<@Nullable Object> arguments) {
     /** Returns the call as it goes on the wire: the operation's name, then the arguments. */
     public List<@Nullable Object> request() {
         List<@Nullable Object> request = new ArrayList<>(arguments.size() + 1);
-        request.add(operation.wireName());
+        request.add(name());
         request.addAll(arguments);
         return request;
     }
@@ -88,7 +118,6 @@ public record Call(Operation operation, List<@Nullable Object> arguments) {
     /** Returns the call in transcript notation. */
     @Override
     public String toString() {
-        return operation.wireName()
-                + arguments.stream().map(a -> " " + Json.text(a)).collect(joining());
+        return name() + arguments.stream().map(a -> " " + Json.text(a)).collect(joining());
     }
 }

@@ -29,41 +29,54 @@ public record ComponentType<C extends Component>(
         Class<C> api,
         boolean outlivesCases,
         Function<C, Binding> binder,
-        BiFunction<C, Offer, Offer> amendOffer) {
+        BiFunction<C, Offer, Offer> amendOffer,
+        Tidy tidy) {
 
     /** Returns the type of a component whose offer is exactly its overridden methods. */
     public static <C extends Component> ComponentType<C> of(
             String name, Operation[] operations, Class<C> api, Function<C, Binding> binder) {
         return new ComponentType<>(
-                name, List.of(operations), List.of(), api, false, binder, (component, offer) -> offer);
+                name, List.of(operations), List.of(), api, false, binder, (component, offer) -> offer, Tidy.EVERYTHING);
     }
 
     public ComponentType<C> amendingOffer(BiFunction<C, Offer, Offer> amend) {
-        return new ComponentType<>(name, operations, flags, api, outlivesCases, binder, amend);
+        return new ComponentType<>(name, operations, flags, api, outlivesCases, binder, amend, tidy);
     }
 
     public ComponentType<C> withFlags(Flag... declared) {
-        return new ComponentType<>(name, operations, List.of(declared), api, outlivesCases, binder, amendOffer);
+        return new ComponentType<>(name, operations, List.of(declared), api, outlivesCases, binder, amendOffer, tidy);
     }
 
     public ComponentType<C> outlivingCases() {
-        return new ComponentType<>(name, operations, flags, api, true, binder, amendOffer);
+        return new ComponentType<>(name, operations, flags, api, true, binder, amendOffer, tidy);
+    }
+
+    /** Makes {@code tidy} act on one thing of this sort. */
+    public ComponentType<C> tidying(Parameter handle) {
+        return new ComponentType<>(name, operations, flags, api, outlivesCases, binder, amendOffer, Tidy.of(handle));
     }
 
     public Optional<Operation> operation(String wireName) {
-        return operations.stream().filter(op -> op.wireName().equals(wireName)).findFirst();
+        return Stream.concat(operations.stream(), Stream.of(tidy))
+                .filter(op -> op.wireName().equals(wireName))
+                .findFirst();
     }
 
-    /** Returns the call of that name, once its arguments are checked. */
-    public Call call(String wireName, List<@Nullable Object> arguments) throws Malformed {
+    /** Returns the call of that name, such as {@code delete} or {@code delete:extract}, once its arguments are checked. */
+    public Call call(String fullName, List<@Nullable Object> arguments) throws Malformed {
+        String[] parts = fullName.split(":", 2);
+        String wireName = parts[0];
         Operation operation = operation(wireName)
                 .orElseThrow(() -> new Malformed(name + " has no operation " + Json.text(wireName)
                         + Spelling.suggestion(wireName, operations.stream().map(Operation::wireName))));
-        return new Call(operation, arguments).checked();
+        return new Call(operation, arguments, parts.length == 1 ? "" : Variants.checkedName(parts[1])).checked();
     }
 
     public Binding bind(Component component) {
-        return binder.apply(api.cast(component));
+        List<JavaVariant> variants = JavaVariant.of(component);
+        return variants.isEmpty()
+                ? binder.apply(api.cast(component))
+                : new VariantBinding(component, variants, proxy -> binder.apply(api.cast(proxy)));
     }
 
     /** Returns what a Java component offers: each operation whose method it overrides. */
@@ -75,10 +88,24 @@ public record ComponentType<C extends Component>(
                 .toList();
         try {
             Limits limits = Limits.declared(component.offerLimits());
-            return amendOffer.apply(
-                    api.cast(component), new Offer(offered, profiles, new TreeMap<>(component.offerFlags()), limits));
+            return amendOffer
+                    .apply(
+                            api.cast(component),
+                            new Offer(offered, profiles, new TreeMap<>(component.offerFlags()), limits, Variants.NONE))
+                    .with(variantsOf(component));
         } catch (Malformed e) {
             throw new Unavailable("offerLimits() of " + name + ": " + e.getMessage());
+        }
+    }
+
+    private Variants variantsOf(Component component) {
+        JavaVariant.checkMethods(this, component);
+        try {
+            return Variants.declared(JavaVariant.of(component).stream()
+                    .collect(Collectors.groupingBy(
+                            JavaVariant::operation, Collectors.mapping(JavaVariant::name, Collectors.toList()))));
+        } catch (Malformed e) {
+            throw new Unavailable("@Variant in " + name + ": " + e.getMessage());
         }
     }
 
@@ -94,7 +121,7 @@ public record ComponentType<C extends Component>(
         return operations.stream().filter(operation -> names.contains(operation.methodName()));
     }
 
-    private static Stream<Class<?>> supertypes(Class<?> type) {
+    static Stream<Class<?>> supertypes(Class<?> type) {
         Stream<Class<?>> direct =
                 Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()));
         return Stream.concat(Stream.of(type), direct.flatMap(ComponentType::supertypes));

@@ -12,7 +12,8 @@ import org.namecheck.api.Profile;
  *
  * @param flags the offer's other boolean fields, such as {@code stored_keys}
  */
-public record Offer(List<String> operations, List<String> profiles, Map<String, Boolean> flags, Limits limits) {
+public record Offer(
+        List<String> operations, List<String> profiles, Map<String, Boolean> flags, Limits limits, Variants variants) {
     /** The flag of an adapter that cannot reset the component. */
     public static final String ONE_CASE_PER_PROCESS = "one_case_per_process";
 
@@ -20,10 +21,13 @@ public record Offer(List<String> operations, List<String> profiles, Map<String, 
     public static final Offer NOTHING = new Offer(List.of(), List.of(), Map.of());
 
     public Offer(List<String> operations, List<String> profiles, Map<String, Boolean> flags) {
-        this(operations, profiles, flags, Limits.NONE);
+        this(operations, profiles, flags, Limits.NONE, Variants.NONE);
     }
 
     public boolean has(Capability capability) {
+        if (capability instanceof Tidy tidy) {
+            return !variants.of(tidy).isEmpty();
+        }
         return capability instanceof Flag flag
                 ? flags.getOrDefault(flag.wireName(), flag.exemption() != null)
                 : operations.contains(capability.wireName());
@@ -51,7 +55,8 @@ public record Offer(List<String> operations, List<String> profiles, Map<String, 
                         .toList(),
                 profiles,
                 flags,
-                limits);
+                limits,
+                variants);
     }
 
     public Offer without(Operation operation) {
@@ -61,16 +66,21 @@ public record Offer(List<String> operations, List<String> profiles, Map<String, 
                         .toList(),
                 profiles,
                 flags,
-                limits);
+                limits,
+                variants);
     }
 
     public Offer with(String flag, boolean value) {
         Map<String, Boolean> more = new TreeMap<>(flags);
         more.put(flag, value);
-        return new Offer(operations, profiles, more, limits);
+        return new Offer(operations, profiles, more, limits, variants);
     }
 
     public Offer with(Limits other) {
-        return new Offer(operations, profiles, flags, other);
+        return new Offer(operations, profiles, flags, other, variants);
+    }
+
+    public Offer with(Variants other) {
+        return new Offer(operations, profiles, flags, limits, other);
     }
 }

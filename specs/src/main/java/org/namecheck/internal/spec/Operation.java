@@ -44,6 +44,16 @@ public non-sealed interface Operation extends Capability {
         return List.of();
     }
 
+    /** Returns whether it tells how the work was done, and so may tell a variant from the plain operation. */
+    default boolean looksInside() {
+        return false;
+    }
+
+    /** Returns whether the component is always ready for {@link Tidy} just before it. */
+    default boolean mayFollowTidy() {
+        return true;
+    }
+
     /** Returns the length in UTF-8 of the longest name that the call sends. */
     default long nameBytes(Call call) {
         return longestString(call.arguments());

@@ -107,6 +107,11 @@ final class TableModel implements Model {
     }
 
     @Override
+    public boolean mayTidy(Call call) {
+        return tables.containsKey(call.text(0));
+    }
+
+    @Override
     public Expected apply(Call call) {
         TableOperation operation = (TableOperation) call.operation();
         Undefined.unless(profile != Profile.CLASSIC || OF_RUBY_1_7.contains(operation));

@@ -70,6 +70,12 @@ public enum EmbeddingOperation implements Operation {
         return declaration;
     }
 
+    /** Before the others there may be no interpreter. */
+    @Override
+    public boolean mayFollowTidy() {
+        return this == EVAL_STRING || this == LOAD || this == FINALIZE || this == STOP;
+    }
+
     /** Java keeps the name {@code finalize} for itself. */
     @Override
     public String methodName() {

@@ -11,6 +11,7 @@ import org.namecheck.api.Tables;
 import org.namecheck.internal.spec.Binding;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Handles;
+import org.namecheck.internal.spec.JavaVariant;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
@@ -49,7 +50,7 @@ final class TableBinding<T> implements Binding {
                     .filter(partial::offers)
                     .map(Operation::wireName)
                     .toList();
-            amended = new Offer(working, amended.profiles(), amended.flags(), amended.limits());
+            amended = new Offer(working, amended.profiles(), amended.flags(), amended.limits(), amended.variants());
         }
         amended = amended.has(TableOperation.INIT_TABLE) ? amended.with(TableOperation.CALLS) : amended;
         return tables.storedKeys() ? amended : amended.with(TableOperation.STORED_KEYS.wireName(), false);
@@ -101,6 +102,16 @@ final class TableBinding<T> implements Binding {
                 nothing(() -> onCompare =
                         () -> call.list(1).forEach(key -> tables.insert(table(call), fresh(key), value(call))));
         };
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // What is of another class than the table is no table, but a result to ignore.
+    public void tidy(Call call, JavaVariant variant) {
+        T table = table(call);
+        Object result = variant.body().apply(new Object[] {table, (int) call.integer(1)});
+        if (table.getClass().isInstance(result)) {
+            handles.put(call, 0, (T) result);
+        }
     }
 
     private static @Nullable Object nothing(Runnable action) {

@@ -102,6 +102,7 @@ public enum TableOperation implements Operation {
                     INSERT_IN_WALK,
                     INSERTION_ORDER,
                     ZERO_VALUES)
+            .tidying(Is.TABLE)
             .amendingOffer(TableBinding::amend);
 
     private final Declaration declaration;
@@ -113,6 +114,11 @@ public enum TableOperation implements Operation {
     @Override
     public Declaration declaration() {
         return declaration;
+    }
+
+    @Override
+    public boolean looksInside() {
+        return this == NUM_BINS || this == CALLS || this == ON_COMPARE;
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Reply;
+import org.namecheck.internal.spec.Variants;
 
 /**
  * One case as it is written down.
@@ -41,6 +42,15 @@ public record Transcript(String file, int line, @Nullable String rule, Component
                 null,
                 bare.component(),
                 bare.calls().stream().map(call -> new Step(0, call, null)).toList());
+    }
+
+    /** Returns this for a target that may lack its variants: those become plain, and such a {@code tidy} is left out. */
+    public Transcript within(Variants offered) {
+        List<Step> known = steps.stream()
+                .filter(step -> offered.has(step.call) || !step.call.isTidy())
+                .map(step -> offered.has(step.call) ? step : new Step(step.line, step.call.plain(), step.expected))
+                .toList();
+        return new Transcript(file, line, rule, component, known);
     }
 
     public Case toCase() {

@@ -12,6 +12,7 @@ import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.Malformed;
 import org.namecheck.internal.spec.Offer;
+import org.namecheck.internal.spec.Variants;
 
 /** A target's answer to {@code hello}: who it is, and what it offers for each component. */
 public record Hello(String name, String version, Map<String, Offer> components) {
@@ -68,6 +69,9 @@ public record Hello(String name, String version, Map<String, Offer> components) 
                 offer.limits().unknown().forEach(unknown -> limits.put(unknown, 0L));
                 fields.put("limits", limits);
             }
+            if (!offer.variants().isEmpty()) {
+                fields.put("variants", offer.variants().byOperation());
+            }
             listed.put(component, fields);
         });
         return Json.object("protocol", PROTOCOL, "name", name, "version", version, "components", listed);
@@ -87,7 +91,12 @@ public record Hello(String name, String version, Map<String, Offer> components) 
         if (!(Objects.requireNonNullElse(fields.get("limits"), Map.of()) instanceof Map<?, ?> limits)) {
             throw new Malformed("\"limits\" of " + Json.text(component) + " must be an object, as in {\"calls\":5000}");
         }
-        return new Offer(names(component, fields, "ops"), profiles, flags, Limits.declared(limits));
+        return new Offer(
+                names(component, fields, "ops"),
+                profiles,
+                flags,
+                Limits.declared(limits),
+                Variants.declared(Objects.requireNonNullElse(fields.get("variants"), Map.of())));
     }
 
     private static List<String> names(Object component, Map<?, ?> fields, String field) throws Malformed {

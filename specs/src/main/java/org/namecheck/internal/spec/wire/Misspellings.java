@@ -12,6 +12,7 @@ import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.Spelling;
+import org.namecheck.internal.spec.Tidy;
 
 /** Finds names in a {@code hello} that mean nothing. They are legal, but a typo would silently cost rules. */
 public final class Misspellings {
@@ -37,6 +38,9 @@ public final class Misspellings {
         List<String> operations = Stream.concat(
                         type.get().operations().stream().map(Operation::wireName), Stream.of("hello", "begin", "end"))
                 .toList();
+        // A variant of an operation that is not offered would never be sent.
+        List<String> varied =
+                Stream.concat(offer.operations().stream(), Stream.of(Tidy.NAME)).toList();
         List<String> profiles =
                 Stream.of(Profile.values()).map(Profile::toString).toList();
         List<String> flags = Stream.concat(
@@ -48,6 +52,10 @@ public final class Misspellings {
                 .toList();
         return Stream.of(
                         unknown(component + " operation", offer.operations(), operations),
+                        unknown(
+                                component + " operation under \"variants\":",
+                                List.copyOf(offer.variants().byOperation().keySet()),
+                                varied),
                         unknown(component + " profile", offer.profiles(), profiles),
                         unknown(component + " flag", nearFlags, flags),
                         unknown(

@@ -19,7 +19,7 @@ import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Components;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Malformed;
-import org.namecheck.internal.spec.Operation;
+import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.Unavailable;
 
@@ -27,7 +27,7 @@ import org.namecheck.internal.spec.Unavailable;
  * a failed assertion or a full heap ends only the case. */
 public final class Server {
     private final JavaAdapter adapter;
-    private final Map<String, Operation> offered = new HashMap<>();
+    private final Map<String, Call> offered = new HashMap<>();
     private JavaAdapter.@Nullable OpenCase open;
 
     private @Nullable Reply abort;
@@ -114,16 +114,14 @@ public final class Server {
             throw new Malformed("no case has begun");
         }
         ComponentType<?> type = open.type();
-        Operation operation = offered.computeIfAbsent(
-                type.name() + " " + name,
-                first -> type.operation(name)
-                        .filter(adapter.hello().offer(type)::has)
-                        .orElse(null));
-        if (operation == null) {
+        Call named = offered.computeIfAbsent(type.name() + " " + name, first -> offered(type, name));
+        if (named == null) {
             return Reply.error("unsupported");
         }
         try {
-            return abort != null ? abort : open.binding().reply(new Call(operation, arguments).checked());
+            return abort != null
+                    ? abort
+                    : open.binding().reply(new Call(named.operation(), arguments, named.variant()).checked());
         } catch (AssertionError failed) {
             log(failed);
             abort = new Reply(null, Reply.ABORTED, failed.toString());
@@ -135,6 +133,18 @@ public final class Server {
             abort = new Reply(null, Reply.ABORTED, full + "; if it is right to need so much, raise --heap");
             return abort;
         }
+    }
+
+    /** Returns a call of that name without its arguments, or null if it is not offered. */
+    private @Nullable Call offered(ComponentType<?> type, String name) {
+        Offer offer = adapter.hello().offer(type);
+        String[] parts = name.split(":", 2);
+        return type.operation(parts[0])
+                .filter(offer::has)
+                .map(operation -> new Call(operation, List.of(), parts.length == 1 ? "" : parts[1]))
+                .filter(call ->
+                        call.isPlain() ? !call.isTidy() : offer.variants().has(call))
+                .orElse(null);
     }
 
     private static void log(Throwable crash) {
