@@ -36,8 +36,7 @@ record EqualKeys(MapTraits traits) {
     }
 
     private boolean keepsFirst(long size, HashType type) {
-        MapTables.Table table = new MapTables.Table(
-                traits.maker.make(OptionalInt.empty(), type), traits, TableOperation.INIT_TABLE, type);
+        MapTable table = traits.alone().initTable(OptionalInt.empty(), type);
         Map<Object, Object> map = table.map();
         Object value = table.value(1L);
         List<Consumer<Object>> stores = new ArrayList<>(List.of(key -> map.put(key, value)));
@@ -47,6 +46,11 @@ record EqualKeys(MapTraits traits) {
         if (traits.has(TableOperation.ADD_TO)) {
             stores.add(key -> map.merge(key, value, (old, any) -> value));
         }
+        traits.variants.values().stream()
+                .filter(variant -> variant.operation() == TableOperation.INSERT)
+                .forEach(variant -> stores.add(key -> {
+                    Object unused = variant.body().apply(table, new Object[] {table, table.plainKey(key), 1L});
+                }));
         // The keys are kept here, in case the map holds them weakly.
         List<Object> first = keys(table, 0, size);
         List<Object> second = keys(table, STEP, size);
@@ -62,13 +66,13 @@ record EqualKeys(MapTraits traits) {
         return !traits.has(TableOperation.DELETE) || showsOnly(table, second);
     }
 
-    private static List<Object> keys(MapTables.Table table, long after, long count) {
+    private static List<Object> keys(MapTable table, long after, long count) {
         return LongStream.rangeClosed(after + 1, after + count)
                 .mapToObj(table::key)
                 .toList();
     }
 
-    private static boolean showsOnly(MapTables.Table table, List<Object> keys) {
+    private static boolean showsOnly(MapTable table, List<Object> keys) {
         List<Object> plain = keys.stream().map(table::plainKey).toList();
         Iterator<Object> walk = table.map().keySet().iterator();
         return keys.stream().allMatch(any -> plain.contains(table.plainKey(walk.next())));

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.namecheck.api.Component;
 import org.namecheck.api.Implementation;
+import org.namecheck.internal.spec.JavaVariant;
 import org.namecheck.internal.spec.MapBridge;
 import org.namecheck.internal.spec.wire.ClassPath;
 import org.namecheck.internal.spec.wire.Launch;
@@ -67,6 +68,7 @@ public final class MapImplementation implements Implementation {
 
     @Override
     public List<Supplier<? extends Component>> components() {
-        return List.of(() -> new MapTables(classes));
+        List<JavaVariant> variants = MapTables.variantsOf(classes);
+        return List.of(() -> new MapTables(classes, variants));
     }
 }

@@ -24,9 +24,13 @@ import org.namecheck.internal.spec.Unavailable;
  *
  * @param takesStrategy whether the map hashes and compares as it is told when it is made. If not, the type is ignored
  * @param isForInsiders whether the constructor may leave the map unfinished, as one that is not public may
+ * @param isPlain whether the map is known to be made with nothing but a size
  */
 public record MapMaker(
-        boolean takesStrategy, boolean isForInsiders, BiFunction<OptionalInt, HashType, Object> construct) {
+        boolean takesStrategy,
+        boolean isForInsiders,
+        boolean isPlain,
+        BiFunction<OptionalInt, HashType, Object> construct) {
     /** Keys hash and compare themselves. */
     static final HashType NATURAL = new HashType() {
         @Override
@@ -69,7 +73,7 @@ public record MapMaker(
         if (!sample.isEmpty() || sample == supplier.get()) {
             throw new IllegalArgumentException("ofMap needs a new, empty map from each call");
         }
-        return new MapMaker(false, false, (size, type) -> supplier.get());
+        return new MapMaker(false, false, false, (size, type) -> supplier.get());
     }
 
     /** Works out the constructors of a class on the system class path. */
@@ -87,6 +91,7 @@ public record MapMaker(
                 return new MapMaker(
                         strategies == 1,
                         isForInsiders(plain.get()),
+                        strategies == 0,
                         (size, keys) -> sized.filter(any -> size.isPresent())
                                 .flatMap(hinted -> unlessRefused(hinted, size.getAsInt(), keys))
                                 .orElseGet(() -> call(plain.get(), 0, keys)));
@@ -96,6 +101,7 @@ public record MapMaker(
                 return new MapMaker(
                         strategies == 1,
                         isForInsiders(numbered.get()),
+                        false,
                         (size, keys) -> unlessRefused(numbered.get(), MISSING_VALUE, keys)
                                 .orElseGet(() -> call(numbered.get(), 16, keys)));
             }

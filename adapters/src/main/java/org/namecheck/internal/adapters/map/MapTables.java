@@ -7,8 +7,10 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -20,57 +22,88 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.ExtendedTables;
 import org.namecheck.api.Tables;
 import org.namecheck.internal.spec.Flag;
+import org.namecheck.internal.spec.JavaVariant;
+import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.table.PartialTables;
 import org.namecheck.internal.spec.table.TableOperation;
 import org.namecheck.internal.spec.table.Visits;
 
 /** The {@code table} component over maps. Of several classes, a table is made of the first that takes its keys. */
 @SuppressWarnings("JdkObsolete") // fastutil's linked maps are a SortedMap, and no NavigableMap.
-final class MapTables implements PartialTables<MapTables.Table> {
+final class MapTables implements PartialTables<MapTable>, JavaVariant.Source {
     private static final List<TableOperation> MAKING =
             List.of(TableOperation.INIT_NUMTABLE, TableOperation.INIT_STRTABLE, TableOperation.INIT_TABLE);
 
-    /** A map, with the operation that made it, which tells what its keys are. */
-    record Table(Map<Object, Object> map, MapTraits traits, TableOperation init, HashType type) {
-        Object key(Object key) {
-            if (init == TableOperation.INIT_TABLE && !traits.maker.takesStrategy()) {
-                return new TypedKey(key, type);
-            }
-            return init == TableOperation.INIT_STRTABLE ? key : traits.keys.box(key);
-        }
+    private static final List<View.Walk> WAYS = List.of(
+            MapTables::iterate,
+            Collection::forEach,
+            (items, action) -> items.iterator().forEachRemaining(action),
+            (items, action) -> items.spliterator().forEachRemaining(action),
+            (items, action) -> Arrays.asList(items.toArray()).forEach(action));
 
-        Object value(Object value) {
-            return traits.values.box(value);
-        }
+    /**
+     * A variant that walks the whole map for one key would make a long case quadratic. So a case may walk this many
+     * entries, and {@link #STEPS_PER_CALL} more for each call by a variant. Past that, the plain operation stands in.
+     */
+    private static final int FIRST_STEPS = 20_000;
 
-        Object plainKey(Object held) {
-            if (held instanceof TypedKey typed) {
-                return typed.key();
-            }
-            return init == TableOperation.INIT_STRTABLE ? held : requireNonNull(traits.keys.unbox(held), "a null key");
-        }
-
-        @Nullable
-        Object plainValue(@Nullable Object held) {
-            return traits.values.unbox(held);
-        }
-
-        Tables.Entry plain(Object key, @Nullable Object value) {
-            return new Tables.Entry(plainKey(key), requireNonNull(plainValue(value), "a null value"));
-        }
-    }
+    private static final int STEPS_PER_CALL = 4;
 
     private final List<MapTraits> classes;
+    private final List<JavaVariant> variants;
 
     /** All that was stored, so that a map which holds it weakly loses nothing. */
     private final List<Object> reachable = new ArrayList<>();
 
-    private int walks;
+    private final Map<Map<Object, Object>, Map<View, Collection<Object>>> firstViews = new IdentityHashMap<>();
+    private long steps = FIRST_STEPS;
 
-    MapTables(List<MapTraits> classes) {
+    MapTables(List<MapTraits> classes, List<JavaVariant> variants) {
+        this.variants = variants;
         this.classes = classes;
+    }
+
+    /** Returns the variants of all the classes, in a form that serves every case. */
+    static List<JavaVariant> variantsOf(List<MapTraits> classes) {
+        Map<String, JavaVariant> all = new LinkedHashMap<>();
+        classes.forEach(traits -> traits.variants.forEach((fullName, variant) -> {
+            Operation operation = variant.operation();
+            Optional<Method> plain = Stream.of(ExtendedTables.class.getMethods())
+                    .filter(method -> method.getName().equals(operation.methodName()))
+                    .findFirst();
+            all.put(
+                    fullName,
+                    new JavaVariant(operation.wireName(), variant.name(), given -> vary(fullName, plain, given)));
+        }));
+        return List.copyOf(all.values());
+    }
+
+    private static @Nullable Object vary(String fullName, Optional<Method> plain, Object[] given) {
+        MapTable table = (MapTable) given[0];
+        MapVariant variant = table.traits().variants.get(fullName);
+        if (variant != null
+                && table.owner().affords(variant.walks() ? table.map().size() : 0)) {
+            return variant.body().apply(table, given);
+        }
+        return plain.isEmpty()
+                ? null
+                : MapMaker.Reflection.result(() -> plain.get().invoke(table.owner(), given));
+    }
+
+    /** One walk may go past what is left, so that even the largest map gets some. */
+    private boolean affords(int walked) {
+        steps += STEPS_PER_CALL;
+        boolean affordable = steps > 0 || walked == 0;
+        steps -= affordable ? walked : 0;
+        return affordable;
+    }
+
+    @Override
+    public List<JavaVariant> variants() {
+        return variants;
     }
 
     @Override
@@ -100,49 +133,48 @@ final class MapTables implements PartialTables<MapTables.Table> {
     }
 
     @Override
-    public Table initNumtable(OptionalInt size) {
+    public MapTable initNumtable(OptionalInt size) {
         return init(TableOperation.INIT_NUMTABLE, size, MapMaker.NATURAL);
     }
 
     @Override
-    public Table initStrtable(OptionalInt size) {
+    public MapTable initStrtable(OptionalInt size) {
         return init(TableOperation.INIT_STRTABLE, size, MapMaker.NATURAL);
     }
 
     @Override
-    public Table initTable(OptionalInt size, HashType type) {
+    public MapTable initTable(OptionalInt size, HashType type) {
         return init(TableOperation.INIT_TABLE, size, type);
     }
 
-    private Table init(TableOperation init, OptionalInt size, HashType type) {
+    private MapTable init(TableOperation init, OptionalInt size, HashType type) {
         MapTraits traits =
                 classes.stream().filter(each -> each.has(init)).findFirst().orElseThrow();
         OptionalInt hint = traits.has(TableOperation.SIZE_HINTS) ? size : OptionalInt.empty();
-        return new Table(traits.maker.make(hint, type), traits, init, type);
+        return new MapTable(traits.maker.make(hint, type), traits, init, type, this);
     }
 
     @Override
     @SuppressWarnings("unchecked")
-    public Table copy(Table table) {
-        Map<Object, Object> copy;
-        if (table.traits.cloner.isPresent()) {
-            copy = (Map<Object, Object>) requireNonNull(call(table.traits.cloner.get(), table));
-        } else {
-            copy = table.traits.maker.make(OptionalInt.empty(), table.type);
-            copy.putAll(table.map);
+    public MapTable copy(MapTable table) {
+        if (table.traits().cloner.isPresent()) {
+            return table.with((Map<Object, Object>)
+                    requireNonNull(call(table.traits().cloner.get(), table)));
         }
-        return new Table(copy, table.traits, table.init, table.type);
+        MapTable copy = table.emptied();
+        copy.map().putAll(table.map());
+        return copy;
     }
 
     @Override
-    public boolean insert(Table table, Object key, Object value) {
-        return table.map.put(kept(table.key(key)), kept(table.value(value))) != null;
+    public boolean insert(MapTable table, Object key, Object value) {
+        return table.map().put(kept(table.key(key)), kept(table.value(value))) != null;
     }
 
     @Override
-    public boolean update(Table table, Object key, BiFunction<Object, @Nullable Object, @Nullable Object> function) {
+    public boolean update(MapTable table, Object key, BiFunction<Object, @Nullable Object, @Nullable Object> function) {
         boolean[] found = {false};
-        table.map.compute(kept(table.key(key)), (any, old) -> {
+        table.map().compute(kept(table.key(key)), (any, old) -> {
             found[0] = old != null;
             Object value = function.apply(key, table.plainValue(old));
             return value == null ? null : kept(table.value(value));
@@ -151,53 +183,54 @@ final class MapTables implements PartialTables<MapTables.Table> {
     }
 
     @Override
-    public long addTo(Table table, Object key, long amount) {
+    public long addTo(MapTable table, Object key, long amount) {
         Function<@Nullable Object, Long> number = held -> (Long) requireNonNull(table.plainValue(held), "a null value");
-        return number.apply(table.map.merge(
-                kept(table.key(key)),
-                kept(table.value(amount)),
-                (old, added) -> kept(table.value(number.apply(old) + number.apply(added)))));
+        return number.apply(table.map()
+                .merge(
+                        kept(table.key(key)),
+                        kept(table.value(amount)),
+                        (old, added) -> kept(table.value(number.apply(old) + number.apply(added)))));
     }
 
     @Override
-    public @Nullable Object lookup(Table table, Object key) {
-        return table.plainValue(table.map.get(table.key(key)));
+    public @Nullable Object lookup(MapTable table, Object key) {
+        return table.plainValue(table.map().get(table.key(key)));
     }
 
     @Override
-    public boolean isMember(Table table, Object key) {
-        return table.map.containsKey(table.key(key));
+    public boolean isMember(MapTable table, Object key) {
+        return table.map().containsKey(table.key(key));
     }
 
     @Override
-    public boolean hasKey(Table table, Object key) {
-        return table.map.keySet().contains(table.key(key));
+    public boolean hasKey(MapTable table, Object key) {
+        return table.map().keySet().contains(table.key(key));
     }
 
     @Override
-    public boolean hasValue(Table table, Object value) {
-        return table.map.containsValue(table.value(value));
+    public boolean hasValue(MapTable table, Object value) {
+        return table.map().containsValue(table.value(value));
     }
 
     @Override
-    public long numEntries(Table table) {
-        return table.map.size();
+    public long numEntries(MapTable table) {
+        return table.map().size();
     }
 
     @Override
-    public Tables.@Nullable Entry delete(Table table, Object key) {
-        Object value = table.plainValue(table.map.remove(table.key(key)));
+    public Tables.@Nullable Entry delete(MapTable table, Object key) {
+        Object value = table.plainValue(table.map().remove(table.key(key)));
         return value == null ? null : new Tables.Entry(key, value);
     }
 
     @Override
-    public boolean discard(Table table, Object key) {
-        return table.map.keySet().remove(table.key(key));
+    public boolean discard(MapTable table, Object key) {
+        return table.map().keySet().remove(table.key(key));
     }
 
     @Override
-    public boolean discardFirst(Table table) {
-        Iterator<Object> keys = table.map.keySet().iterator();
+    public boolean discardFirst(MapTable table) {
+        Iterator<Object> keys = table.map().keySet().iterator();
         boolean found = keys.hasNext();
         if (found) {
             MapTraits.removeNext(keys);
@@ -206,48 +239,44 @@ final class MapTables implements PartialTables<MapTables.Table> {
     }
 
     @Override
-    public Tables.@Nullable Entry shift(Table table) {
-        return poll(table, table.traits.removeFirst, SortedMap::firstKey, NavigableMap::pollFirstEntry);
+    public Tables.@Nullable Entry shift(MapTable table) {
+        return poll(
+                table, "pollFirstEntry", NavigableMap::pollFirstEntry, table.traits().removeFirst, SortedMap::firstKey);
     }
 
     @Override
-    public Tables.@Nullable Entry pop(Table table) {
-        return poll(table, table.traits.removeLast, SortedMap::lastKey, NavigableMap::pollLastEntry);
+    public Tables.@Nullable Entry pop(MapTable table) {
+        return poll(table, "pollLastEntry", NavigableMap::pollLastEntry, table.traits().removeLast, SortedMap::lastKey);
     }
 
     private static Tables.@Nullable Entry poll(
-            Table table,
+            MapTable table,
+            String name,
+            Function<NavigableMap<Object, Object>, Map.Entry<Object, Object>> poll,
             Optional<Method> remove,
-            Function<SortedMap<Object, Object>, Object> end,
-            Function<NavigableMap<Object, Object>, Map.Entry<Object, Object>> poll) {
-        if (table.map instanceof NavigableMap<Object, Object> map) {
-            Map.Entry<Object, Object> entry = poll.apply(map);
-            return entry == null ? null : table.plain(entry.getKey(), entry.getValue());
+            Function<SortedMap<Object, Object>, Object> end) {
+        if (remove.isPresent()) {
+            return table.map().isEmpty()
+                    ? null
+                    : table.plain(end.apply((SortedMap<Object, Object>) table.map()), call(remove.get(), table));
         }
-        return table.map.isEmpty()
-                ? null
-                : table.plain(end.apply((SortedMap<Object, Object>) table.map), call(remove.orElseThrow(), table));
+        Map.Entry<?, ?> entry = table.map() instanceof NavigableMap<Object, Object> map
+                ? poll.apply(map)
+                : Sequenced.entry(table, name);
+        return entry == null ? null : table.plain(entry);
     }
 
     @Override
-    public void clear(Table table) {
-        table.map.clear();
+    public void clear(MapTable table) {
+        table.map().clear();
     }
 
-    /** Each view's iterator has its own {@code remove}, so the walks of a case take turns at them. */
     @Override
-    public void foreach(Table table, Visitor visitor) {
-        if (walks++ % 2 == 1 && table.traits.has(TableOperation.DISCARD_FIRST)) {
-            // In a map that is in the order of access, a lookup would end the walk.
-            Map<Object, Object> values = new HashMap<>();
-            table.map.forEach((key, value) -> values.put(table.plainKey(key), value));
-            visit(table.map.keySet().iterator(), key -> table.plain(key, values.get(table.plainKey(key))), visitor);
-        } else {
-            visit(table.map.entrySet().iterator(), entry -> table.plain(entry.getKey(), entry.getValue()), visitor);
-        }
+    public void foreach(MapTable table, Visitor visitor) {
+        visit(table.map().entrySet().iterator(), table::plain, visitor);
     }
 
-    private static <E> void visit(Iterator<E> iterator, Function<E, Tables.Entry> read, Visitor visitor) {
+    static <E> void visit(Iterator<E> iterator, Function<E, Tables.Entry> read, Visitor visitor) {
         Next next = Next.CONTINUE;
         while (next != Next.STOP && iterator.hasNext()) {
             Tables.Entry entry = read.apply(iterator.next());
@@ -259,8 +288,8 @@ final class MapTables implements PartialTables<MapTables.Table> {
     }
 
     @Override
-    public void foreachWithReplace(Table table, BiFunction<Object, Object, @Nullable Object> function) {
-        table.map.replaceAll((key, old) -> {
+    public void foreachWithReplace(MapTable table, BiFunction<Object, Object, @Nullable Object> function) {
+        table.map().replaceAll((key, old) -> {
             Tables.Entry entry = table.plain(key, old);
             Object value = function.apply(entry.key(), entry.value());
             return value == null ? old : kept(table.value(value));
@@ -268,54 +297,54 @@ final class MapTables implements PartialTables<MapTables.Table> {
     }
 
     @Override
-    public List<?> keys(Table table, int way, int limit) {
-        return list(table.map.keySet(), way).limit(limit).map(table::plainKey).toList();
+    public List<?> keys(MapTable table, int way, int limit) {
+        return list(View.KEYS, table, way).limit(limit).toList();
     }
 
     @Override
-    public List<?> values(Table table, int way, int limit) {
-        return list(table.map.values(), way).limit(limit).map(table::plainValue).toList();
+    public List<?> values(MapTable table, int way, int limit) {
+        return list(View.VALUES, table, way).limit(limit).toList();
     }
 
-    /** A map may hand out one entry object again and again, so each is read at once, and none is put in an array. */
+    /** A map may hand out one entry object again and again, so none is put in an array. */
     @Override
-    public List<Tables.Entry> entries(Table table, int way) {
-        Visits<Tables.Entry> entries = new Visits<>(reachable.size());
-        if (way % 5 == 4) {
-            table.map.forEach((key, value) -> entries.add(table.plain(key, value)));
-        } else {
-            walk(table.map.entrySet(), way % 5, entry -> entries.add(table.plain(entry.getKey(), entry.getValue())));
+    public List<Tables.Entry> entries(MapTable table, int way) {
+        if (way % WAYS.size() < WAYS.size() - 1) {
+            return list(View.ENTRIES, table, way).map(Tables.Entry.class::cast).toList();
         }
+        Visits<Tables.Entry> entries = table.visits();
+        table.map().forEach((key, value) -> entries.add(table.plain(key, value)));
         return entries.list();
     }
 
-    private Stream<Object> list(Collection<Object> view, int way) {
-        Visits<Object> items = new Visits<>(reachable.size());
-        walk(view, way % 5, items::add);
-        return items.list().stream();
+    private static Stream<?> list(View view, MapTable table, int way) {
+        return view.list(table, view.of(table.map()), WAYS.get(way % WAYS.size())).stream();
     }
 
-    @SuppressWarnings("unchecked")
-    private static <E> void walk(Collection<E> view, int way, Consumer<E> action) {
-        switch (way) {
-            case 0 -> {
-                for (E item : view) {
-                    action.accept(item);
-                }
-            }
-            case 1 -> view.forEach(action);
-            case 2 -> view.iterator().forEachRemaining(action);
-            case 3 -> view.spliterator().forEachRemaining(action);
-            default -> Arrays.asList((E[]) view.toArray()).forEach(action);
+    static void iterate(Collection<Object> items, Consumer<Object> action) {
+        for (Object item : items) {
+            action.accept(item);
         }
     }
 
-    private Object kept(Object stored) {
+    /** Returns the view as it was first handed out here, which must show every change since. */
+    Collection<Object> firstView(MapTable table, View view) {
+        return firstViews
+                .computeIfAbsent(table.map(), any -> new EnumMap<>(View.class))
+                .computeIfAbsent(view, any -> view.of(table.map()));
+    }
+
+    Object kept(Object stored) {
         reachable.add(stored);
         return stored;
     }
 
-    private static @Nullable Object call(Method method, Table table) {
-        return MapMaker.Reflection.result(() -> method.invoke(table.map));
+    /** Returns a number of entries that no table of this case exceeds. */
+    int stored() {
+        return reachable.size();
+    }
+
+    private static @Nullable Object call(Method method, MapTable table) {
+        return MapMaker.Reflection.result(() -> method.invoke(table.map()));
     }
 }

@@ -10,6 +10,7 @@ import static org.namecheck.internal.spec.table.TableOperation.DISCARD_FIRST;
 import static org.namecheck.internal.spec.table.TableOperation.EMPTY_KEYS;
 import static org.namecheck.internal.spec.table.TableOperation.FOREACH_WITH_REPLACE;
 import static org.namecheck.internal.spec.table.TableOperation.HAS_VALUE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_NUMTABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_STRTABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INSERTION_ORDER;
@@ -25,18 +26,24 @@ import static org.namecheck.internal.spec.table.TableOperation.ZERO_VALUES;
 import java.lang.reflect.Method;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Tables;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.Unavailable;
 
@@ -46,6 +53,12 @@ import org.namecheck.internal.spec.Unavailable;
  */
 @SuppressWarnings("ReturnValueIgnored") // Only what a call throws is of interest.
 final class MapTraits {
+    /** A value that no case stores, and that is not the usual one to mean "absent". */
+    static final long MARKER = -7;
+
+    /** A key that the table of a trial lacks. It has 1, 2 and 3. */
+    static final long ABSENT = 9;
+
     final MapMaker maker;
     final Class<?> type;
     final Boxing keys;
@@ -53,6 +66,16 @@ final class MapTraits {
     final Optional<Method> cloner;
     final Optional<Method> removeFirst;
     final Optional<Method> removeLast;
+    final boolean takesNullKeys;
+    final boolean takesNullValues;
+    final boolean reusesEntries;
+    final boolean isSorted;
+    final boolean isSequenced;
+    final List<String> uncalled;
+
+    /** Those that the map does not refuse, by their full names. */
+    final Map<String, MapVariant> variants = new LinkedHashMap<>();
+
     private final Probe probe = new Probe();
     private final Set<Capability> lacking = new HashSet<>();
 
@@ -71,8 +94,19 @@ final class MapTraits {
         cloner = method("clone").filter(clone -> supports(map -> MapMaker.Reflection.result(() -> clone.invoke(map))));
         removeFirst = method("removeFirst(Int|Long|Double)?").filter(any -> empty() instanceof SortedMap);
         removeLast = method("removeLast(Int|Long|Double)?").filter(any -> empty() instanceof SortedMap);
+        takesNullKeys = passes(table -> holdsAfterPut(table.map(), null, value));
+        takesNullValues = passes(table -> holdsAfterPut(table.map(), key, null));
+        reusesEntries = passes(MapTraits::reusesEntries);
+        // fastutil's linked maps are a SortedMap in name only, and refuse its views.
+        isSorted = SortedMap.class.isAssignableFrom(type)
+                && supports(map -> ((SortedMap<Object, Object>) map).tailMap(key));
+        isSequenced = Sequenced.isImplementedBy(type) && (isSorted || !SortedMap.class.isAssignableFrom(type));
         findOperations(key, value);
         findPolicies(value);
+        OwnVariants own = new OwnVariants(this);
+        uncalled = own.uncalled();
+        findVariants(own.variants());
+        hasIf(!has(INIT_TABLE) || probe.of(new EqualKeys(this)::keepsFirst).passed(), KEEPS_FIRST_KEY);
     }
 
     private void findOperations(Object key, Object value) {
@@ -89,7 +123,9 @@ final class MapTraits {
         hasIf(supports(map -> map.replaceAll((any, old) -> value)), FOREACH_WITH_REPLACE);
         hasIf(supports(map -> removeNext(map.entrySet().iterator())), DELETE_IN_WALK);
         hasIf(supports(map -> removeNext(map.keySet().iterator())), DISCARD_FIRST);
-        hasIf((removeFirst.isPresent() && removeLast.isPresent()) || empty() instanceof NavigableMap, SHIFT, POP);
+        boolean polls = isSequenced || NavigableMap.class.isAssignableFrom(type);
+        hasIf((polls || removeFirst.isPresent()) && supports(map -> alone().shift(tableOf(map))), SHIFT);
+        hasIf((polls || removeLast.isPresent()) && supports(map -> alone().pop(tableOf(map))), POP);
     }
 
     /** What {@link Map} does not promise is claimed only if it is seen to be so. */
@@ -104,8 +140,63 @@ final class MapTraits {
         hasIf(!has(INIT_STRTABLE) || takes("", "a", value), EMPTY_KEYS);
         hasIf(probe.of(this::storesZero).passed(), ZERO_VALUES);
         hasIf(isNamedAsOrdered() && probe.of(this::keepsInsertionOrder).passed(), INSERTION_ORDER);
-        hasIf(!has(INIT_TABLE) || probe.of(new EqualKeys(this)::keepsFirst).passed(), KEEPS_FIRST_KEY);
         hasIf(!isBounded(), SIZE_HINTS);
+    }
+
+    private void findVariants(List<MapVariant> own) {
+        boolean takesMarker = takes(keys.box(1L), keys.box(2L), values.box(MARKER));
+        Stream.of(MethodVariants.of(this), ViewVariants.of(this), OrderVariants.of(this), own)
+                .flatMap(List::stream)
+                .filter(variant -> has(variant.operation()))
+                .filter(variant -> Stream.of(2L, ABSENT)
+                        .map(key -> probe.running(() -> tryOut(variant, key)))
+                        .allMatch(trial ->
+                                trial.made() && !trial.wasUnsupported() && (takesMarker || !trial.wasIneligible())))
+                .forEach(variant -> variants.put(variant.fullName(), variant));
+    }
+
+    private void tryOut(MapVariant variant, long key) {
+        MapTable table = smallTable();
+        Tables.Visitor visitor = (any, value) -> has(DELETE_IN_WALK) ? Tables.Next.DELETE : Tables.Next.CONTINUE;
+        BiFunction<Object, Object, Object> replacement = (any, value) -> key;
+        Object[] arguments = switch (variant.operation().wireName()) {
+            case "foreach" -> new Object[] {table, visitor};
+            case "foreach_with_replace" -> new Object[] {table, replacement};
+            case "keys", "values", "tidy" -> new Object[] {table, 1, 1};
+            default -> new Object[] {table, key, key};
+        };
+        variant.body().apply(table, arguments);
+    }
+
+    /** Returns whether the trial is true of a small table. */
+    boolean passes(Predicate<MapTable> trial) {
+        return probe.of(() -> trial.test(smallTable())).passed();
+    }
+
+    /** Returns the state of a case in which every table is of this class. */
+    MapTables alone() {
+        return new MapTables(List.of(this), List.of());
+    }
+
+    private MapTable tableOf(Map<Object, Object> map) {
+        return new MapTable(map, this, INIT_NUMTABLE, MapMaker.NATURAL, alone());
+    }
+
+    private MapTable smallTable() {
+        MapTable table = tableOf(empty());
+        LongStream.rangeClosed(1, 3).forEach(number -> table.owner().insert(table, number, number));
+        return table;
+    }
+
+    private static boolean holdsAfterPut(Map<Object, Object> map, @Nullable Object key, @Nullable Object value) {
+        map.put(key, value);
+        return map.containsKey(key) && Objects.equals(map.get(key), value);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean reusesEntries(MapTable table) {
+        Iterator<?> entries = table.map().entrySet().iterator();
+        return entries.next() == entries.next();
     }
 
     boolean has(Capability capability) {
