@@ -9,10 +9,10 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.RandomGenerator;
 import org.namecheck.api.Implementation;
-import org.namecheck.internal.rules.DiceArbitrary;
 import org.namecheck.internal.rules.RenamingRule;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.RuleBook;
+import org.namecheck.internal.rules.Sort;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Components;
 import org.namecheck.internal.spec.Parameter;
@@ -106,9 +106,10 @@ public final class Cases {
                     return new RenamingRule.Pool(
                             added.sorts,
                             type,
-                            new DiceArbitrary<>(
-                                    dice -> dice.pick(typed),
-                                    edges.stream().filter(type::isInstance).toList()));
+                            Sort.among(typed)
+                                    .withEdges(edges.stream()
+                                            .filter(type::isInstance)
+                                            .toList()));
                 });
     }
 

@@ -5,58 +5,52 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import org.jspecify.annotations.Nullable;
+import net.jqwik.api.Shrinkable;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.Offer;
 
 /**
  * The random choices of a generator, which one seed fixes. Keys, values, names and sizes are {@linkplain #draw drawn}
- * from arbitraries. The other methods put a sequence together.
+ * from jqwik's arbitraries. The other methods put a sequence together.
  */
 public final class Dice {
+    private static final Map<List<Integer>, Sort<Integer>> SIZES = new ConcurrentHashMap<>();
+
     private final SplittableRandom random;
     private final Offer offer;
-    private final @Nullable Dealer dealer;
     private final Random forJqwik = new Unlocked();
 
-    Dice(long seed, Offer offer, @Nullable Dealer dealer) {
+    Dice(long seed, Offer offer) {
         this.random = new SplittableRandom(seed);
         this.offer = offer;
-        this.dealer = dealer;
     }
 
-    /** Returns dice for a small world that shares a generator's code and makes no choice. */
-    public static Dice unused() {
-        return new Dice(0, Offer.NOTHING, null);
-    }
-
-    /** Returns dice that make the same choices whenever they are given that seed. */
-    static Dice seeded(long seed, Offer offer) {
-        return new Dice(seed, offer, null);
+    /** Returns an arbitrary of what the generator makes with new dice each time. */
+    static <T> Arbitrary<T> rolling(Offer offer, Function<Dice, T> generator) {
+        return Arbitraries.fromGenerator(
+                random -> Shrinkable.unshrinkable(generator.apply(new Dice(random.nextLong(), offer))));
     }
 
     public Offer offer() {
         return offer;
     }
 
-    /** Returns the dice whose {@link #random} that is, or new ones for a stream of jqwik's own. */
-    static Dice behind(Random random) {
-        return random instanceof Unlocked ours ? ours.dice() : new Dice(random.nextLong(), Offer.NOTHING, null);
-    }
-
     Random random() {
         return forJqwik;
     }
 
-    /** Returns a value of the arbitrary. The rule's cases will meet all its edge cases: see {@link Dealer}. */
-    public <T> T draw(Arbitrary<T> arbitrary) {
-        return dealer == null ? arbitrary.generator(1000).next(forJqwik).value() : dealer.draw(arbitrary, this);
+    /** Returns a value of the sort, which is one of its edge cases one time in five. */
+    public <T> T draw(Sort<T> sort) {
+        return sort.next(forJqwik);
     }
 
     /** Returns that many different values, in the order in which they came. */
@@ -87,13 +81,13 @@ public final class Dice {
         return random.nextLong(min, max + 1);
     }
 
-    /**
-     * Draws a {@linkplain #skewed skewed} size. Its edge cases are the bounds, the last power of two between them and
-     * the number after that. The bounds must be constants.
-     */
+    /** Draws one of {@link Sort#sizes}. The bounds must be constants. */
     public int size(int min, int max) {
-        int power = Math.max(min, Integer.highestOneBit(max - 1));
-        return draw(new DiceArbitrary<>(new Range(min, max), List.of(min, max, power, Math.min(max, power + 1))));
+        return draw(SIZES.computeIfAbsent(List.of(min, max), bounds -> Sort.sizes(min, max)));
+    }
+
+    public boolean oneIn(int times) {
+        return below(times) == 0;
     }
 
     /** Returns a number from min to max, with each order of magnitude equally likely. */
@@ -131,23 +125,12 @@ public final class Dice {
         return all;
     }
 
-    private record Range(int min, int max) implements Function<Dice, Integer> {
-        @Override
-        public Integer apply(Dice dice) {
-            return dice.skewed(min, max);
-        }
-    }
-
     /** This stream in the type that jqwik wants, without the cost of making it safe for threads. */
     private final class Unlocked extends Random {
         private static final long serialVersionUID = 1;
 
         Unlocked() {
             super(0);
-        }
-
-        Dice dice() {
-            return Dice.this;
         }
 
         @Override

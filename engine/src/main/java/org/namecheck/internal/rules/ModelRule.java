@@ -9,9 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
@@ -21,6 +24,7 @@ import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
+import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.Tidy;
 import org.namecheck.internal.spec.transcript.Transcript;
 
@@ -43,7 +47,10 @@ public final class ModelRule<M extends Model> implements Rule {
     private BiPredicate<M, Call> evidence = (model, call) -> true;
     private Function<Dice, List<Call>> generator = dice -> List.of();
     private Function<Offer, Optional<SmallWorld>> smallWorld = offer -> Optional.empty();
-    private int tries = 100;
+    private Author.@Nullable Recipe recipe;
+    private @Nullable Predicate<List<Call>> subjectOfCase;
+    private boolean startsFresh;
+    private int tries = 50;
     private int attempts = 1;
 
     /** Starts a rule. Each case gets a fresh model. */
@@ -107,9 +114,48 @@ public final class ModelRule<M extends Model> implements Rule {
         return this;
     }
 
+    /** Gives the rule the general generator: its operations in that setting, until its situation arises. */
+    public ModelRule<M> in(Setting setting) {
+        return in(setting, Moves::untilEvidence);
+    }
+
+    /** Gives the rule a generator of its own, which goes on from the setting's start. */
+    public ModelRule<M> in(Setting setting, Consumer<Draft> writer) {
+        return writes(new Author.Recipe(setting, draft -> writer.accept(draft.startSingle()), offer -> List.of()));
+    }
+
+    ModelRule<M> writes(Author.Recipe cases) {
+        recipe = cases;
+        return this;
+    }
+
+    /** Gives the rule a generator that proposes its calls without the model. */
     public ModelRule<M> generates(Function<Dice, List<Call>> cases) {
         generator = cases;
+        recipe = null;
         return this;
+    }
+
+    /** Starts a rule that admits and judges as this one does. Its subject is a test of the calls up to a failure. */
+    ModelRule<M> alike(String otherId, Predicate<List<Call>> about) {
+        ModelRule<M> rule = new ModelRule<>(models, otherId);
+        rule.needed.addAll(needed);
+        rule.optional.addAll(optional);
+        rule.admitted = admitted;
+        rule.judged = judged;
+        rule.evidence = evidence;
+        rule.subjectOfCase = about;
+        return rule;
+    }
+
+    ModelRule<M> startingFresh() {
+        startsFresh = true;
+        return this;
+    }
+
+    @Override
+    public boolean startsFresh() {
+        return startsFresh;
     }
 
     /** Also checks every one of these cases, shortest first. See {@link SmallWorld} for the bound's wording. */
@@ -120,7 +166,7 @@ public final class ModelRule<M extends Model> implements Rule {
         return this;
     }
 
-    /** Changes the number of generated cases from 100. */
+    /** Changes the number of generated cases from 50. */
     public ModelRule<M> tries(int count) {
         tries = count;
         return this;
@@ -159,8 +205,10 @@ public final class ModelRule<M extends Model> implements Rule {
 
     @Override
     public Arbitrary<Trial> trials(Offer offer) {
-        Function<List<Call>, Trial> admit = admitting(offer);
-        return Dealer.trials(offer, generator.andThen(admit));
+        Author.Recipe cases = recipe;
+        return cases == null
+                ? Dice.rolling(offer, generator.andThen(admitting(offer)))
+                : Arbitraries.fromGeneratorWithSize(size -> new Author(this, cases, offer));
     }
 
     @Override
@@ -187,17 +235,8 @@ public final class ModelRule<M extends Model> implements Rule {
         return proposed -> trial(proposed, offer, usable);
     }
 
-    /** Returns a source of new models that take one call at a time, and answer null to one that the rule would drop. */
-    Supplier<Function<Call, @Nullable Expected>> stepping(Offer offer) {
-        Set<Capability> usable = usable(offer);
-        return () -> {
-            M model = newModel(offer);
-            return call -> usable.contains(call.operation()) ? applyIfAdmitted(model, call, offer) : null;
-        };
-    }
-
-    boolean uses(Operation operation) {
-        return optional.contains(operation) || needed.contains(operation);
+    Admission admission(Offer offer) {
+        return new Admission(offer, usable(offer));
     }
 
     private Set<Capability> usable(Offer offer) {
@@ -207,24 +246,45 @@ public final class ModelRule<M extends Model> implements Rule {
     }
 
     private Trial trial(List<Call> proposed, Offer offer, Set<Capability> usable) {
-        M model = newModel(offer);
-        List<Call> calls = new ArrayList<>(proposed.size());
-        List<Expected> expected = new ArrayList<>(proposed.size());
-        boolean met = false;
-        Set<Limit> trimmedBy = EnumSet.noneOf(Limit.class);
-        for (Call call : proposed) {
+        Admission admission = new Admission(offer, usable);
+        proposed.forEach(admission::add);
+        return admission.trial();
+    }
+
+    /** A trial in the making, which takes one call at a time. */
+    final class Admission {
+        final M model;
+
+        private final Offer offer;
+        private final Set<Capability> usable;
+        private final List<Call> calls = new ArrayList<>();
+        private final List<Expected> expected = new ArrayList<>();
+        private final Set<Limit> trimmedBy = EnumSet.noneOf(Limit.class);
+        private boolean met;
+
+        private Admission(Offer offer, Set<Capability> usable) {
+            this.offer = offer;
+            this.usable = usable;
+            this.model = newModel(offer);
+        }
+
+        boolean uses(Operation operation) {
+            return usable.contains(operation);
+        }
+
+        /** Returns false if the call is dropped. */
+        boolean add(Call call) {
             if (call.isTidy() && model.mayTidy(call)) {
                 calls.add(call);
                 expected.add(Expected.nothing());
+                return true;
             }
-            if (!usable.contains(call.operation())) {
-                continue;
+            if (!uses(call.operation())) {
+                return false;
             }
-            if (calls.size() >= offer.limits().of(Limit.CALLS)) {
-                trimmedBy.add(Limit.CALLS);
-                break;
-            }
-            List<Limit> passed = passed(offer.limits(), model, call);
+            List<Limit> passed = calls.size() >= offer.limits().of(Limit.CALLS)
+                    ? List.of(Limit.CALLS)
+                    : passed(offer.limits(), model, call);
             trimmedBy.addAll(passed);
             Expected right = passed.isEmpty() ? applyIfAdmitted(model, call, offer) : null;
             if (right != null) {
@@ -233,7 +293,37 @@ public final class ModelRule<M extends Model> implements Rule {
                 calls.add(call);
                 expected.add(isJudged || isError(right) ? right : Expected.success());
             }
+            return right != null;
         }
+
+        @Nullable
+        Reply foresee(Call call) {
+            Expected right = applyIfAdmitted(model, call, offer);
+            return right == null ? null : right.sample();
+        }
+
+        @Nullable
+        Reply lastReply() {
+            return expected.get(expected.size() - 1).sample();
+        }
+
+        boolean isEvidence() {
+            return met;
+        }
+
+        Trial trial() {
+            return finished(calls, expected, met, trimmedBy, offer, usable);
+        }
+    }
+
+    /** The trial keeps no model, which for a long case is large. */
+    private Trial finished(
+            List<Call> calls,
+            List<Expected> expected,
+            boolean met,
+            Set<Limit> trimmedBy,
+            Offer offer,
+            Set<Capability> usable) {
         return new Trial(
                 new Case(component(), calls),
                 expected,
@@ -261,10 +351,15 @@ public final class ModelRule<M extends Model> implements Rule {
     }
 
     private boolean isAbout(List<Call> calls, Offer offer) {
+        Call last = calls.get(calls.size() - 1);
+        if (last.isTidy()) {
+            return false;
+        } else if (subjectOfCase != null) {
+            return subjectOfCase.test(Tidy.leftOut(calls));
+        }
         M model = newModel(offer);
         Tidy.leftOut(calls).forEach(model::apply);
-        Call last = calls.get(calls.size() - 1);
-        return !last.isTidy() && isSubject(model, last);
+        return isSubject(model, last);
     }
 
     private boolean isSubject(M model, Call call) {

@@ -1,86 +1,121 @@
 package org.namecheck.internal.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Parameter;
 
-/** Chooses the arguments of one call. */
+/** Chooses the arguments of one call from its declaration, mostly from the calls that it is to be near. */
 public final class Picker {
-    public final Dice dice;
-    private final Draft draft;
-    private final List<Call> near;
-    private final int loyalty;
-    private final int turn;
-    private final List<@Nullable Object> picked = new ArrayList<>();
+    /** Stands for an argument that is still to be drawn. */
+    static final Object ANY = new Object();
 
-    /** Takes the number that {@link #turn} goes by, or -1 for the dice. */
-    Picker(Draft draft, Dice dice, List<Call> near, int loyalty, int turn) {
+    private static final int NEWEST = 8;
+
+    public final Draft draft;
+    public final Dice dice;
+
+    private final List<Call> near;
+    private final Map<String, Object> picked = new HashMap<>();
+    private boolean reusing;
+
+    Picker(Draft draft, Dice dice, List<Call> near) {
         this.draft = draft;
-        this.turn = turn;
         this.dice = dice;
         this.near = near;
-        this.loyalty = loyalty;
     }
 
-    /** Returns a value that the case holds of that sort, other than those just picked if it can; or the fallback. */
-    public Object held(String sort, Object fallback) {
-        List<Object> nearby = dice.percent(loyalty) ? draft.nearby(near, sort) : new ArrayList<>();
-        nearby.removeAll(picked);
-        List<@Nullable Object> all = draft.held(sort);
-        Object value = all.isEmpty() ? null : all.get(dice.below(all.size()));
-        if (!nearby.isEmpty()) {
-            value = loyalty == Draft.EXACTLY ? nearby.get(0) : dice.pick(nearby);
+    /** Takes values and lists from the near calls too, whenever it can. */
+    Picker reusing() {
+        reusing = true;
+        return this;
+    }
+
+    /** Returns an earlier argument of this call. */
+    public @Nullable Object picked(String sort) {
+        return picked.get(sort);
+    }
+
+    /** Returns any value of that sort that the case holds, or the fallback. */
+    public Object any(String sort, Object fallback) {
+        return draft.held(sort).isEmpty() ? fallback : dice.pick(draft.held(sort));
+    }
+
+    /**
+     * Returns the values of that sort in the near calls, what each makes first. Failing that, it looks at what their handles
+     * were made from, and then at the newest things that were made from them.
+     */
+    public List<Object> nearby(String sort) {
+        Set<Object> values = new LinkedHashSet<>();
+        near.forEach(call -> collect(call, sort, values));
+        for (int i = 0; i < near.size() && values.isEmpty(); i++) {
+            near.get(i).arguments().stream()
+                    .flatMap(handle -> Stream.ofNullable(draft.origin(handle)))
+                    .forEach(origin -> collect(origin, sort, values));
         }
-        picked.add(value);
-        return value == null ? fallback : value;
+        List<Object> held = draft.held(sort);
+        for (int i = held.size() - 1;
+                i >= Math.max(0, held.size() - NEWEST) && values.isEmpty() && !near.isEmpty();
+                i--) {
+            Call origin = draft.origin(held.get(i));
+            if (origin != null
+                    && !near.get(0).arguments().isEmpty()
+                    && origin.arguments().contains(near.get(0).value(0))
+                    && dice.oneIn(2)) {
+                values.add(held.get(i));
+            }
+        }
+        return new ArrayList<>(values);
     }
 
-    /** Returns a number below that one. An action is tried with each such number, where dice might miss one. */
-    public int turn(int bound) {
-        return turn < 0 ? dice.below(bound) : turn % bound;
-    }
-
-    /** Returns a number to store that the case has not used. Some are so wide that a narrow form must be widened. */
-    public long newNumber() {
-        return draft.newNumber() + (turn < 0 && dice.percent(10) ? 1L << 32 : 0);
-    }
-
-    Call call(Operation operation) {
+    Call complete(Operation operation, List<? extends @Nullable Object> given) {
         List<@Nullable Object> arguments = new ArrayList<>();
         for (Parameter parameter : operation.parameters()) {
-            arguments.add(parameter.isNew() ? draft.newHandle(parameter) : argument(parameter));
+            Object value = arguments.size() < given.size() ? given.get(arguments.size()) : ANY;
+            if (ANY.equals(value)) {
+                value = parameter.isNew() ? draft.newHandle(parameter) : argument(parameter);
+            }
+            arguments.add(value);
+            if (value != null && !parameter.isNew()) {
+                picked.put(parameter.sort(), value);
+            }
         }
         return new Call(operation, arguments);
     }
 
     private @Nullable Object argument(Parameter parameter) {
-        String sort = parameter.sort();
-        Function<Picker, @Nullable Object> maker = draft.stress.makers.get(sort);
-        // A list or an object is sometimes the very one that a near call has.
-        List<Object> lent =
-                maker != null && turn < 0 && dice.percent(loyalty / 2) ? draft.nearby(near, sort) : List.of();
-        Object value = maker == null
-                ? held(sort, parameter)
-                : lent.isEmpty() || !parameter.accepts().test(lent.get(0)) ? maker.apply(this) : lent.get(0);
-        // What is only stored is mostly new, so that a reply tells which call stored it.
-        int novelty = draft.stress.isAskedAbout(sort) ? (100 - loyalty) / 10 : turn < 0 ? 75 : 100;
-        if (maker == null && !draft.stress.isHandle(sort) && dice.percent(novelty)) {
-            long number = draft.stress.isAskedAbout(sort) ? draft.newNumber() : newNumber();
-            Object novel = value instanceof String ? "n" + number : (Object) number;
-            value = parameter.accepts().test(novel) ? novel : value;
-        }
-        if (parameter.accepts().test(value)) {
-            return value;
-        }
-        for (Object plain : List.of(dice.percent(50), draft.newNumber(), 1L, "n" + draft.newNumber(), List.of())) {
-            if (parameter.accepts().test(plain)) {
-                return plain;
+        Function<Picker, @Nullable Object> way = draft.setting.sorts.get(parameter.sort());
+        // A value or a list is mostly new, and sometimes the very one that a near call has.
+        List<Object> nearby = way == null || reusing || dice.oneIn(4) ? nearby(parameter.sort()) : new ArrayList<>();
+        nearby.remove(picked(parameter.sort()));
+        Object value = !nearby.isEmpty() ? nearby.get(0) : way != null ? way.apply(this) : any(parameter.sort(), ANY);
+        for (Object candidate : Arrays.asList(value, null, dice.oneIn(2), 1L, "x", List.of())) {
+            if (parameter.accepts().test(candidate)) {
+                return candidate;
             }
         }
-        throw new IllegalStateException("the component's Stress must say how to draw the sort " + sort);
+        throw new IllegalStateException("the component's Setting must say how to draw the sort " + parameter.sort());
+    }
+
+    private static void collect(Call call, String sort, Set<Object> values) {
+        List<Parameter> parameters = call.operation().parameters();
+        for (boolean made : List.of(true, false)) {
+            for (int i = 0; i < parameters.size(); i++) {
+                if (parameters.get(i).isNew() == made
+                        && parameters.get(i).sort().equals(sort)
+                        && call.arguments().get(i) != null) {
+                    values.add(call.value(i));
+                }
+            }
+        }
     }
 }

@@ -29,7 +29,7 @@ public record RenamingRule(ModelRule<?> rule, List<Pool> pools) implements Rule 
     private static final int DRAWS = 8;
 
     /** Values for the arguments of one type and of those {@linkplain org.namecheck.internal.spec.Parameter#sort sorts}. */
-    public record Pool(Set<String> sorts, Class<?> type, Arbitrary<?> values) {}
+    public record Pool(Set<String> sorts, Class<?> type, Sort<?> values) {}
 
     /** Returns the rule itself if no pool concerns it. */
     public static Rule of(Rule rule, List<Pool> pools) {
@@ -47,10 +47,11 @@ public record RenamingRule(ModelRule<?> rule, List<Pool> pools) implements Rule 
         return Arbitraries.fromGeneratorWithSize(size -> {
             RandomGenerator<Trial> own = rule.trials(offer).generator(size);
             RandomGenerator<Trial> source = rule.trials(offer).generator(size);
-            Dealer renamed = new Dealer(
-                    offer,
-                    dice -> admit.apply(
-                            rename(source.next(dice.random()).value().calls(), dice)));
+            RandomGenerator<Trial> renamed = Dice.rolling(
+                            offer,
+                            dice -> admit.apply(
+                                    rename(source.next(dice.random()).value().calls(), dice)))
+                    .generator(size);
             AtomicInteger turn = new AtomicInteger();
             return random -> (turn.getAndIncrement() % 2 == 0 ? own : renamed).next(random);
         });
@@ -124,6 +125,11 @@ public record RenamingRule(ModelRule<?> rule, List<Pool> pools) implements Rule 
     @Override
     public Optional<Trial> judging(Transcript transcript, Offer offer) {
         return rule.judging(transcript, offer);
+    }
+
+    @Override
+    public boolean startsFresh() {
+        return rule.startsFresh();
     }
 
     @Override

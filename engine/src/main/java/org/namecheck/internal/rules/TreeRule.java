@@ -62,13 +62,13 @@ public record TreeRule(
 
     @Override
     public Arbitrary<Trial> trials(Offer offer) {
-        return Dealer.trials(offer, generator.andThen(tree -> trial(tree, offer)));
+        return Dice.rolling(offer, generator.andThen(tree -> trial(tree, offer)));
     }
 
     @Override
     public Optional<SmallWorld> smallWorld(Offer offer) {
         return Optional.of(new SmallWorld(
-                        bound, () -> fixed.stream().map(tree -> trial(tree.apply(new Dice(0, offer, null)), offer))))
+                        bound, () -> fixed.stream().map(tree -> trial(tree.apply(new Dice(0, offer)), offer))))
                 .filter(world -> !fixed.isEmpty());
     }
 

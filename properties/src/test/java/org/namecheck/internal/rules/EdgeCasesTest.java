@@ -1,17 +1,13 @@
 package org.namecheck.internal.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.RandomGenerator;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.namecheck.api.Profile;
@@ -20,28 +16,9 @@ import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.wire.JavaAdapter;
 import org.namecheck.internal.suite.Rules;
 
-/** A default run meets the declared edge cases, on the seeds from 1 to {@code namecheck.seeds}. */
+/** A default run meets the declared edge cases, on each of ten seeds. */
 class EdgeCasesTest {
-    private static final int SEEDS = Integer.getInteger("namecheck.seeds", 1);
 
-    @TestFactory
-    Stream<DynamicTest> eachRuleMeetsTheEdgeCasesOfAllThatItDraws() {
-        return Rules.BOOK.all().stream()
-                .map(rule -> dynamicTest(rule.id(), () -> {
-                    for (int seed = 1; seed <= SEEDS; seed++) {
-                        RandomGenerator<Trial> generator = generator(rule);
-                        Random random = new Random(seed);
-                        IntStream.range(0, rule.tries()).forEach(i -> generator.next(random));
-                        if (generator instanceof Dealer dealer) {
-                            assertThat(dealer.unmet())
-                                    .as("%s, seed %d", rule.id(), seed)
-                                    .isEmpty();
-                        }
-                    }
-                }));
-    }
-
-    /** Seen in the calls themselves, and not in the dealer's books. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             table.lookup.finds-inserted           | insert "t" 0 \\d+
@@ -50,7 +27,7 @@ class EdgeCasesTest {
             table.size-hint.changes-no-answer     | init_numtable "t" 1048576
             table.model.core                      | [ia].+ 4294967296
             symbols.name.round-trip               | intern .* "_a"
-            slots.access.round-trip               | set_slot_value .* "x{256}" -?\\d+
+            slots.width.any-size                  | set_slot_value .* "[xw]{256}" -?\\d+
             slots.access.round-trip               | set_slot_value .* -2147483649
             """)
     void edgeCaseIsSentOnEverySeed(String id, String call) {

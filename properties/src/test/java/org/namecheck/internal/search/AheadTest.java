@@ -14,7 +14,7 @@ import org.namecheck.internal.suite.Rules;
 
 class AheadTest {
     private static Stream<Trial> fixedCases() {
-        Rule rule = Rules.BOOK.get("table.cache.after-one-change");
+        Rule rule = Rules.BOOK.get("table.delete.removes-only-its-key");
         return rule.smallWorld(new JavaAdapter(References.CLASSIC).hello().offer(rule.component()))
                 .orElseThrow()
                 .trials()

@@ -78,7 +78,7 @@ enum ModuleFault implements HostedFault {
             "cache.after-many-changes",
             "A search marks modules with 8 bits of its number, and skips those marked 256 searches ago."),
     FLUSH_STOPS_AT_HEIRS(
-            "cache.when-hot",
+            "cache.after-one-change",
             "define empties the caches of a module's heirs and importers, and not of its heirs' importers."),
     SEARCH_PATH_OUTLIVES_EXTEND(
             "model.core",

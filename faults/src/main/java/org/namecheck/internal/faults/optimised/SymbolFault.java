@@ -27,7 +27,7 @@ enum SymbolFault implements HostedFault {
     TRAILING_NUL_IS_PADDING(
             "symbol.never-truncated", "Packing takes the NULs at the end of a short string for padding."),
     ASCII_SCAN_SKIPS_TAIL(
-            "cache.when-hot",
+            "width.any-size",
             "A name is scanned for high bits by whole words, and the bytes after the last are taken for ASCII."),
     SETTER_BUFFER_IS_FIXED(
             "width.any-size", "A setter is spelled in a buffer of 128 bytes, which cuts a longer base short."),
@@ -43,7 +43,7 @@ enum SymbolFault implements HostedFault {
     TREE_KEEPS_CALLERS_BUFFER(
             "width.any-size", "The name that overflows a chain goes into the tree under the caller's buffer."),
     ROOM_IGNORES_LENGTH(
-            "name.never-changes", "The test for room in the arena counts the name, and not the length before it."),
+            "width.any-size", "The test for room in the arena counts the name, and not the length before it."),
     SETTER_OVERRUNS_PAGE(
             "life.from-the-start",
             "attrset writes the = behind the newest name, also where that ends a page of the arena."),

@@ -57,7 +57,7 @@ enum TableFault implements HostedFault {
             "life.any-length",
             "Deleting the last entry gives its place back and leaves its mark, so marks bring no rebuild."),
     EMPTY_COPY_LOSES_TYPE(
-            "cache.after-one-change", "The copy of an empty table is a new table with the default hash type."),
+            "copy.keeps-hash-type", "The copy of an empty table is a new table with the default hash type."),
     WALK_KEEPS_OLD_ARRAYS(
             "cache.after-one-change",
             "A walk goes on through the shared arrays after a delete_safe has given the table its own."),
@@ -100,7 +100,8 @@ enum TableFault implements HostedFault {
     ZERO_KEY_NOT_COPIED(
             "model.core", "The integer key 0 is kept beside the arrays, so a copy counts it and does not hold it."),
     DELETE_MISSES_OLD_BINS(
-            "model.core", "From 64 entries on a table grows step by step, and a delete searches only the new bins."),
+            "width.any-size",
+            "From 64 entries on a table grows step by step, and a delete searches only the new bins."),
     CACHED_OVERWRITE_STAYS_NARROW(
             "cache.after-one-change", "An overwrite of the key that was just looked up does not widen the values.");
 

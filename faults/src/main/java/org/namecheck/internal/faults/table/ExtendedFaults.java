@@ -144,7 +144,7 @@ final class ExtendedFaults {
                         }),
                 fault(
                         "clear-keeps-value-of-zero",
-                        "clear.leaves-no-trace",
+                        "model.core",
                         "Key 0 has a slot of its own, whose old value the next insert finds after a clear (carrotsearch/hppc pull 237).",
                         () -> new Modern() {
                             private final Set<StTable> stale = new HashSet<>();
@@ -234,7 +234,7 @@ final class ExtendedFaults {
                         }),
                 fault(
                         "clear-count-wraps",
-                        "width.any-size",
+                        "cache.after-many-changes",
                         "A clear only advances a count of 8 bits, so the entries that the first took away are back after 255 in all.",
                         () -> new Modern() {
                             private List<Entry> first = List.of();

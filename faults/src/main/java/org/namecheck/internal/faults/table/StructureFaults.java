@@ -232,7 +232,7 @@ final class StructureFaults {
                         }),
                 chained(
                         "add-direct-forgets-after-delete",
-                        "model.core",
+                        "width.any-size",
                         "In a table of over 50 entries, a direct addition just after a deletion is not counted.",
                         (kind, size) -> new ChainedTable(kind, size) {
                             private boolean justDeleted;

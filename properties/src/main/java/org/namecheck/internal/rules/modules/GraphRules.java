@@ -24,7 +24,6 @@ import static org.namecheck.internal.spec.modules.ModuleOperation.*;
 import static org.namecheck.internal.spec.modules.ModuleOperation.DEFINE;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXTEND;
 import static org.namecheck.internal.spec.modules.ModuleOperation.FIND_BINDING;
-import static org.namecheck.internal.spec.modules.ModuleOperation.MAKE_MODULE;
 import static org.namecheck.internal.spec.modules.ModuleOperation.MPL;
 
 import java.util.List;
@@ -43,21 +42,12 @@ final class GraphRules {
                         .judges(MPL)
                         .generates(dice -> new ModuleScript(dice, dice.size(1, 100), 0)
                                 .lists()
-                                .calls())
-                        .tries(20),
+                                .calls()),
                 core("modules.make.exists", MAKES_AGAIN)
                         .mayUse(DEFINE, FIND_BINDING, EXTEND, MPL)
                         .admits(searches(lookup -> lookup.seesOnly(OWN)))
                         .judgesOnlyWhen(after(MAKES_AGAIN))
-                        .about(following(MAKES_AGAIN, SAME_MODULE))
-                        .generates(dice -> Graphs.small(dice)
-                                .bindings(100, 0)
-                                .parents(30)
-                                .repeat(2, script -> script.add(MAKE_MODULE.call(script.anyModule())))
-                                .lists()
-                                .lookups()
-                                .calls())
-                        .tries(20),
+                        .about(following(MAKES_AGAIN, SAME_MODULE)),
                 core("modules.extend.c3", DIAMOND)
                         .needs(EXTEND, MPL)
                         .judges(MPL)
@@ -76,16 +66,14 @@ final class GraphRules {
                         .judges(EXTEND)
                         .countsWhen(in(INCONSISTENT))
                         .generates(Graphs::hierarchy)
-                        .enumerates(SmallGraphs.HIERARCHIES, SmallGraphs::hierarchies)
-                        .tries(100),
+                        .enumerates(SmallGraphs.HIERARCHIES, SmallGraphs::hierarchies),
                 extendingAgain("modules.extend.failure-changes-nothing", INCONSISTENT)
                         .about(following(INCONSISTENT, SAME_MODULE)),
                 extendingAgain("modules.extend.replaces", REPLACES_PARENTS)
                         .about(following(REPLACES_PARENTS, SAME_MODULE)),
                 extendingAgain("modules.extend.snapshot", EXTENDS_ANCESTOR, CHANGES_USED_MODULE, REPLACES_PARENTS)
                         .needs(FIXED_PRECEDENCE_LISTS, OPEN_MODULES)
-                        .about(following(EXTENDS_ANCESTOR).and(GraphRules::hasExtendedAncestor))
-                        .generates(Graphs::childrenFirst));
+                        .about(following(EXTENDS_ANCESTOR).and(GraphRules::hasExtendedAncestor)));
     }
 
     private static boolean hasExtendedAncestor(ModuleModel model, Call call) {
@@ -100,7 +88,6 @@ final class GraphRules {
                 .mayUse(DEFINE, FIND_BINDING)
                 .admits(searches(Lookup::isPlain))
                 .judges(MPL, FIND_BINDING)
-                .judgesOnlyWhen(after(situations[0]))
-                .generates(Graphs::extendedAgain);
+                .judgesOnlyWhen(after(situations[0]));
     }
 }

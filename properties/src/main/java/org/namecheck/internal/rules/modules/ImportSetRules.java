@@ -54,19 +54,16 @@ final class ImportSetRules {
                 single("prefix", Prefix.class),
                 single("rename", Rename.class),
                 oneSet("modules.import-set.nested", options -> options.size() > 1)
-                        .generates(LibraryCases.imported(LibraryScript::plain, libraries -> libraries.kinds(5)))
-                        .tries(80),
+                        .generates(LibraryCases.imported(LibraryScript::plain, libraries -> libraries.kinds(5))),
                 importing("modules.import-set.several", STEPS_OVER_REPEAT, IMPORTS_AGAIN)
                         .mayUse(IMPORT, EXTEND)
                         .about((model, call) -> model.module(call).imports().size() > 1)
-                        .generates(LibraryCases::severalSets)
-                        .tries(60),
+                        .generates(LibraryCases::severalSets),
                 importing("modules.import-set.external-names", RENAMES_EXPORT)
                         .needs(EXPORT_AS)
                         .about(after(RENAMES_EXPORT))
                         .generates(LibraryCases.imported(
-                                libraries -> libraries.defining(true), libraries -> libraries.kinds(2)))
-                        .tries(60),
+                                libraries -> libraries.defining(true), libraries -> libraries.kinds(2))),
                 core("modules.import-set.not-exported", NOT_EXPORTED, RENAMES_EXPORT)
                         .needs(DEFINE, EXPORT, IMPORT_SET, FIND_BINDING, CHECKS_IMPORT_SETS)
                         .mayUse(IMPORT, EXTEND, EXPORT_AS)
@@ -81,7 +78,8 @@ final class ImportSetRules {
                         .admits(searches(Lookup::finds))
                         .judges(FIND_BINDING, GLOBAL_REF)
                         .about(in(SITE_REASSIGNED).or(USES_SET.and(ImportSetRules::readsAssigned)))
-                        .generates(LibraryCases::assignments));
+                        .in(ModuleSettings.from(
+                                LibraryCases.imported(LibraryScript::plain, libraries -> libraries.kinds(2)))));
     }
 
     private static Rule single(String kind, Class<? extends ImportOption> type) {

@@ -1,15 +1,10 @@
 package org.namecheck.internal.rules.modules;
 
-import static org.namecheck.internal.spec.modules.ModuleFlags.OPEN_MODULES;
-import static org.namecheck.internal.spec.modules.ModuleOperation.DEFINE;
-import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORTS;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT_ALL;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT_AS;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXTEND;
-import static org.namecheck.internal.spec.modules.ModuleOperation.FIND_BINDING;
 import static org.namecheck.internal.spec.modules.ModuleOperation.IMPORT_SET;
-import static org.namecheck.internal.spec.modules.ModuleOperation.SET;
 
 import java.util.List;
 import java.util.function.Function;
@@ -115,54 +110,6 @@ final class LibraryCases {
         return libraries.lookups(user);
     }
 
-    /** The user's names are read, assigned to in the library, and read again. */
-    static List<Call> assignments(Dice dice) {
-        LibraryScript libraries = new LibraryScript(dice);
-        Library library = libraries.defining(false);
-        ModuleScript script = libraries.script();
-        String user = script.newModule();
-        script.named(libraries.importInto(user, library, libraries.kinds(2))).sitesIn(user);
-        for (int round = 0; round < 2; round++) {
-            script.runSites().lookups(List.of(user), false);
-            library.exports().forEach(name -> script.add(SET.call(library.module(), name, script.newValue())));
-        }
-        return script.runSites().lookups(List.of(user), false).calls();
-    }
-
-    /**
-     * Returns a generator of few modules and names, with many phantoms and renamed exports.
-     *
-     * @param tangled in how many cases of a hundred the imports run in any direction
-     */
-    static Function<Dice, List<Call>> phantoms(int tangled) {
-        return dice -> {
-            ModuleScript script = new ModuleScript(dice, dice.between(3, 6), dice.between(2, 4));
-            script.names()
-                    .forEach(name ->
-                            script.add(DEFINE.call(script.modules().get(dice.below(2)), name, script.newValue())));
-            script.repeat(
-                            3 * script.modules().size(),
-                            same -> script.add(
-                                    dice.percent(60)
-                                            ? EXPORT.call(script.anyModule(), script.anyName())
-                                            : EXPORT_AS.call(script.anyModule(), script.anyName(), script.anyName())))
-                    .parents(40)
-                    .imports(2);
-            if (dice.percent(tangled)) {
-                script.tangle();
-            }
-            script.modules().forEach(module -> script.add(EXPORTS.call(module)));
-            return script.lookups()
-                    .lookups(List.of(script.anyModule()), true)
-                    .sites(3)
-                    .runSites()
-                    .repeat(3, ModuleScript::assignment)
-                    .change()
-                    .runSites()
-                    .calls();
-        };
-    }
-
     /** Most modules export most names, each as any other, so that one search comes by a module under several. */
     static List<Call> web(Dice dice) {
         ModuleScript script = new ModuleScript(dice, dice.between(5, 7), dice.between(3, 4));
@@ -174,26 +121,5 @@ final class LibraryCases {
             }
         }
         return script.parents(20).imports(4).lookups().calls();
-    }
-
-    /** Adds to a mixed case one use of what R7RS has. */
-    static void mixIn(Dice dice, ModuleScript script) {
-        String module = script.anyModule();
-        switch (dice.below(6)) {
-            case 0, 1 -> script.add(EXPORT_AS.call(module, script.anyName(), script.anyName()));
-            case 2, 3 -> script.add(EXPORTS.call(module));
-            case 4 -> {
-                script.add(IMPORT_SET.call(module, script.anyModule(), List.of(List.of("prefix", "k:"))));
-                script.names().forEach(name -> script.add(FIND_BINDING.call(module, "k:" + name, false)));
-            }
-            default -> {
-                LibraryScript libraries =
-                        new LibraryScript(dice, script, "z" + script.calls().size() + "-");
-                Library library = libraries.any();
-                String user = dice.offers(OPEN_MODULES) ? module : script.newModule();
-                libraries.importInto(user, library, libraries.kinds(3));
-                libraries.lookups(user);
-            }
-        }
     }
 }

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.Dice;
-import org.namecheck.internal.rules.Identifiers;
+import org.namecheck.internal.rules.NameFamily;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.modules.ImportOptions;
@@ -34,17 +34,10 @@ final class LibraryScript {
     private final Dice dice;
     private final ModuleScript script;
     private final Set<String> mentioned = new LinkedHashSet<>();
-    private final String stem;
 
     LibraryScript(Dice dice) {
-        this(dice, new ModuleScript(dice, 0, 0), "x");
-    }
-
-    /** Adds to another case, in modules of its own and with names that begin with the stem. */
-    LibraryScript(Dice dice, ModuleScript script, String stem) {
         this.dice = dice;
-        this.script = script;
-        this.stem = stem;
+        this.script = new ModuleScript(dice, 0, 0);
     }
 
     ModuleScript script() {
@@ -144,7 +137,7 @@ final class LibraryScript {
     private Object option(String kind, List<String> names) {
         List<String> some = dice.some(dice.between(1, Math.max(1, names.size() - 1)), names);
         if (kind.equals("prefix")) {
-            return List.of(kind, dice.oneOf("k:", "k:", stem, newName()));
+            return List.of(kind, dice.oneOf("k:", "k:", "x", newName()));
         }
         if (kind.equals("rename")) {
             List<String> renamed = dice.percent(30) ? names : some;
@@ -193,8 +186,9 @@ final class LibraryScript {
 
     /** Some begin as a prefix does, and some are odd in themselves. */
     private String newName() {
-        String name =
-                dice.percent(8) ? dice.draw(Identifiers.ANY) : dice.oneOf("", "", "", "k:") + stem + mentioned.size();
+        String name = dice.percent(8)
+                ? dice.draw(NameFamily.IDENTIFIERS)
+                : dice.oneOf("", "", "", "k:") + "x" + mentioned.size();
         return mentioned.add(name) ? name : newName();
     }
 }

@@ -32,14 +32,18 @@ import static org.namecheck.internal.spec.modules.ModuleOperation.FIND_BINDING;
 import static org.namecheck.internal.spec.modules.ModuleOperation.GLOBAL_REF;
 import static org.namecheck.internal.spec.modules.ModuleOperation.IDENTIFIER;
 import static org.namecheck.internal.spec.modules.ModuleOperation.IMPORT;
+import static org.namecheck.internal.spec.modules.ModuleOperation.MAKE_MODULE;
 import static org.namecheck.internal.spec.modules.ModuleOperation.SET;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.rules.Draft;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Values;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Reply;
 
@@ -53,23 +57,18 @@ final class LocationRules {
     static List<Rule> all() {
         return List.of(
                 lookup("modules.define.own-table", Lookup::isPlain)
-                        .generates(Graphs::nearNames)
-                        .tries(40),
+                        .in(ModuleSettings.EVERYTHING.sized(3, 300).startingWith(LocationRules::manyNames))
+                        .tries(30),
                 core("modules.define.any-value")
                         .needs(DEFINE, FIND_BINDING)
                         .mayUse(IDENTIFIER, GLOBAL_REF)
                         .admits(searches(Lookup::finds))
                         .judges(FIND_BINDING, GLOBAL_REF)
                         .about(LocationRules::readsUnusualValue)
-                        .generates(Graphs::edgeValues),
+                        .in(ModuleSettings.GRAPH.storing(Values.AWKWARD)),
                 lookup("modules.define.replaces", Lookup::finds, REDEFINES)
                         .needs(OPEN_MODULES)
-                        .about(following(REDEFINES, SAME_NAME))
-                        .generates(dice -> Graphs.small(dice)
-                                .repeat(3, script -> script.bindings(100, 0))
-                                .lookups()
-                                .calls())
-                        .tries(20),
+                        .about(following(REDEFINES, SAME_NAME)),
                 assigning("modules.set.assigns-found", Lookup::finds),
                 assigning("modules.set.unbound", lookup -> !lookup.finds()),
                 site("modules.site.resolves")
@@ -93,8 +92,13 @@ final class LocationRules {
                 changingSite("modules.site.sees-new-value", SITE_REASSIGNED, REDEFINES, ASSIGNS)
                         .about(in(SITE_REASSIGNED))
                         .mayUse(SET)
-                        .admits(searches(lookup -> lookup.isPlain() && lookup.finds()))
-                        .generates(Histories::valuesBetweenRuns));
+                        .admits(searches(lookup -> lookup.isPlain() && lookup.finds())));
+    }
+
+    private static void manyNames(Draft draft) {
+        List.of("a", "b").forEach(module -> draft.add(MAKE_MODULE.call(module)));
+        IntStream.range(0, draft.size())
+                .forEach(index -> draft.add(draft.call(DEFINE, draft.dice.oneOf("a", "b"), draft.name(index))));
     }
 
     /** Any location holds the numbers from 1 to 127. */
@@ -126,11 +130,7 @@ final class LocationRules {
                 .mayUse(EXPORT, IMPORT, EXTEND)
                 .admits(searches(lookup -> lookup.isPlain() && test.test(lookup)))
                 .judges(SET, FIND_BINDING)
-                .about(following(ASSIGNS, SAME_NAME))
-                .generates(dice -> Graphs.linked(dice, 20, 0)
-                        .repeat(10, ModuleScript::assignment)
-                        .lookups()
-                        .calls());
+                .about(following(ASSIGNS, SAME_NAME));
     }
 
     private static ModelRule<ModuleModel> site(String id, ModuleSituation... situations) {

@@ -60,13 +60,11 @@ final class LookupRules {
         return List.of(
                 importing("modules.search.own-before-imports", lookup -> lookup.seesJust(OWN, IMPORTED))
                         .needs(OPEN_MODULES)
-                        .generates(Neighbourhood.lookups(OWN, IMPORTED))
-                        .tries(20),
+                        .generates(Neighbourhood.lookups(OWN, IMPORTED)),
                 lookup("modules.search.own-before-parents", lookup -> lookup.seesJust(OWN, INHERITED))
                         .needs(OPEN_MODULES)
                         .needs(EXTEND)
-                        .generates(Neighbourhood.lookups(OWN, INHERITED))
-                        .tries(20),
+                        .generates(Neighbourhood.lookups(OWN, INHERITED)),
                 inheriting("modules.search.imports-before-parents", LookupRules::importRivalsAncestor)
                         .needs(OPEN_MODULES)
                         .generates(Neighbourhood.lookups(
@@ -84,18 +82,12 @@ final class LookupRules {
                         .mayUse(EXPORT)
                         .generates(Neighbourhood.lookups(List.of(List.of(INHERITED), List.of(INHERITED, INHERITED)))),
                 inheriting("modules.search.not-parents-imports", lookup -> lookup.seesJust(BEYOND_PARENT))
-                        .generates(Neighbourhood.lookups(BEYOND_PARENT))
-                        .tries(20),
+                        .generates(Neighbourhood.lookups(BEYOND_PARENT)),
                 lookup("modules.search.stay-in-module", Lookup::stayInModule, STAYS_IN_MODULE)
                         .mayUse(EXPORT, IMPORT, EXTEND)
-                        .generates(dice -> {
-                            ModuleScript script = Graphs.linked(dice, 30, 0);
-                            return script.lookups(script.modules(), true).calls();
-                        })
-                        .tries(20),
+                        .in(ModuleSettings.GRAPH.draws("stay-in-module", picker -> true)),
                 inheriting("modules.search.shared-ancestor", Lookup::stepsOverRepeat, STEPS_OVER_REPEAT)
-                        .generates(Graphs::overlappingImports)
-                        .tries(60),
+                        .generates(Graphs::overlappingImports),
                 importing("modules.search.many-modules", LookupRules::hasOneExportAtMost, STEPS_OVER_REPEAT)
                         .mayUse(EXTEND)
                         .about(searched(lookup -> lookup.taken().size() > 65))
@@ -121,16 +113,14 @@ final class LookupRules {
                 importing("modules.import.shows-exports", lookup -> lookup.seesJust(IMPORTED))
                         .generates(Neighbourhood.lookups(IMPORTED)),
                 importing("modules.import.latest-first", LookupRules::importsCompete)
-                        .needs(OPEN_MODULES)
-                        .generates(Graphs::manyImports),
+                        .needs(OPEN_MODULES),
                 importing("modules.import.again", LookupRules::importsCompete, IMPORTS_AGAIN)
                         .needs(REPEATED_IMPORT_MOVES, OPEN_MODULES)
                         .judgesOnlyWhen(after(IMPORTS_AGAIN))
                         .about(in(IMPORTS_AGAIN).or(LookupRules::findsRepeatedImport))
-                        .generates(Graphs::manyImports),
+                        .in(Neighbourhood.setting(List.of(List.of(IMPORTED, IMPORTED)))),
                 importing("modules.import.not-transitive", lookup -> lookup.seesJust(BEYOND_IMPORT))
-                        .generates(Neighbourhood.lookups(BEYOND_IMPORT))
-                        .tries(20),
+                        .generates(Neighbourhood.lookups(BEYOND_IMPORT)),
                 importing(
                                 "modules.import.live",
                                 lookup -> lookup.seesJust(IMPORTED) || lookup.seesJust(IMPORTED_ANCESTOR),
@@ -138,74 +128,51 @@ final class LookupRules {
                         .needs(OPEN_MODULES)
                         .mayUse(EXTEND)
                         .about(following(CHANGES_USED_MODULE))
-                        .generates(dice -> Graphs.small(dice)
-                                .imports(2)
-                                .bindings(0, 0)
-                                .parents(40)
-                                .lookups()
-                                .calls()),
+                        .tries(100),
                 core("modules.import.no-module", IMPORTS_UNKNOWN)
                         .needs(IMPORT)
                         .mayUse(DEFINE, EXPORT, FIND_BINDING)
                         .admits(searches(Lookup::isPlain))
                         .judgesOnlyWhen(after(IMPORTS_UNKNOWN))
                         .about(following(IMPORTS_UNKNOWN, SAME_MODULE).or(LookupRules::makesRefusedImport))
-                        .generates(dice -> {
-                            ModuleScript script = Graphs.linked(dice, 0, 0);
-                            return script.repeat(2, same -> script.add(IMPORT.call(script.anyModule(), "late")))
-                                    .add(MAKE_MODULE.call("late"))
-                                    .publish("late", script.anyName())
-                                    .lookups()
-                                    .calls();
-                        })
-                        .tries(20),
+                        .in(ModuleSettings.GRAPH, draft -> {
+                            draft.held("module").forEach(module -> draft.addUnnoted(IMPORT.call(module, "late")));
+                            draft.addAll(List.of(
+                                    MAKE_MODULE.call("late"), DEFINE.call("late", "x0", 1), EXPORT.call("late", "x0")));
+                            draft.addEach(FIND_BINDING, 40);
+                        }),
                 importing("modules.import.cycles", LookupRules::isOwnOrPlain, CLOSES_CYCLE)
                         .needs(OPEN_MODULES)
                         .mayUse(EXTEND)
-                        .about(following(CLOSES_CYCLE))
-                        .generates(dice -> new ModuleScript(dice, dice.between(2, 5), 8)
-                                .bindings(0, 0)
-                                .parents(20)
-                                .tangle()
-                                .lookups()
-                                .calls())
-                        .tries(60));
+                        .about(following(CLOSES_CYCLE)));
     }
 
     private static List<Rule> exports() {
         return List.of(
                 lookup("modules.export.private-hidden", lookup -> lookup.sees(PRIVATE) && lookup.seesOnly(PRIVATE))
                         .needs(IMPORT)
-                        .mayUse(EXPORT, EXTEND)
-                        .generates(Graphs.lookups(70, 0)),
+                        .mayUse(EXPORT, EXTEND),
                 importing("modules.export.private-hides-nothing", LookupRules::passesPrivate)
                         .mayUse(EXTEND)
                         .generates(Neighbourhood.lookups(List.of(
                                 List.of(PRIVATE, IMPORTED),
                                 List.of(PRIVATE, IMPORTED_ANCESTOR),
                                 List.of(PRIVATE, IMPORTED_ANCESTOR),
-                                List.of(PRIVATE, INHERITED))))
-                        .tries(60),
+                                List.of(PRIVATE, INHERITED)))),
                 importing("modules.export.before-define", lookup -> lookup.seesJust(IMPORTED), EXPORTS_FIRST)
                         .about(following(EXPORTS_FIRST, SAME_NAME))
-                        .generates(Graphs::exportsFirst),
+                        .in(ModuleSettings.from(dice ->
+                                new ModuleScript(dice, 3, 3).bindings(0, 100).calls())),
                 importing("modules.export.survives-redefinition", lookup -> lookup.seesJust(IMPORTED), REDEFINES)
                         .needs(OPEN_MODULES)
-                        .about(following(REDEFINES, SAME_NAME))
-                        .generates(dice -> Graphs.small(dice)
-                                .bindings(0, 0)
-                                .bindings(100, 0)
-                                .imports(2)
-                                .lookups()
-                                .calls()),
+                        .about(following(REDEFINES, SAME_NAME)),
                 lookup("modules.export.all", lookup -> lookup.seesJust(IMPORTED))
                         .needs(EXPORT_ALL, IMPORT)
                         .generates(Neighbourhood::exportingAll),
                 lookup("modules.export.all-only-own", LookupRules::missesBesideExportAll)
                         .needs(EXPORT_ALL, IMPORT)
                         .mayUse(EXTEND)
-                        .generates(Neighbourhood::exportingAll)
-                        .tries(60));
+                        .generates(Neighbourhood::exportingAll));
     }
 
     private static ModelRule<ModuleModel> importing(String id, Predicate<Lookup> test, ModuleSituation... situations) {
@@ -226,8 +193,7 @@ final class LookupRules {
                         CHANGES_USED_MODULE)
                 .mayUse(EXTEND)
                 .judgesOnlyWhen(in(move))
-                .generates(Neighbourhood.inRounds(placements, (script, user) -> script.lookups(List.of(user), false)))
-                .tries(60);
+                .generates(Neighbourhood.inRounds(placements, (script, user) -> script.lookups(List.of(user), false)));
     }
 
     private static boolean findsRepeatedImport(ModuleModel model, Call call) {

@@ -21,7 +21,9 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.namecheck.api.Profile;
+import org.namecheck.internal.rules.GeneralRules;
 import org.namecheck.internal.rules.ModelRule;
+import org.namecheck.internal.rules.Quantity;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Reply;
@@ -33,8 +35,6 @@ public final class ModuleRules {
     static final int SAME_MODULE = 0;
 
     static final int SAME_NAME = 1;
-
-    private static final int TRIES = 40;
 
     /** A race that was lost once may be won many times before it is lost again. */
     private static final int RACE_ATTEMPTS = 30;
@@ -49,8 +49,14 @@ public final class ModuleRules {
                         PhantomRules.all(),
                         ReexportRules.all(),
                         ImportSetRules.all(),
-                        ModuleStress.rules(coreModel().needs(OPEN_MODULES)),
-                        List.of(oneAtATime(), nothingLost(), coreModel(), classicModel(), modernModel()))
+                        general(coreModel().needs(OPEN_MODULES), ModuleSettings.SCENE)
+                                .all(),
+                        List.of(
+                                oneAtATime(),
+                                nothingLost(),
+                                general(coreModel(), ModuleSettings.SCENE).mixed(),
+                                general(classicModel(), ModuleSettings.SCENE).mixed(),
+                                general(modernModel(), ModuleSettings.WEB).mixed()))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -130,14 +136,14 @@ public final class ModuleRules {
                 .needs(MAKE_MODULE)
                 .admits((model, call) ->
                         admitted.containsAll(model.predict(call).situations()))
-                .tries(TRIES);
+                .in(ModuleSettings.GRAPH);
     }
 
     private static Rule oneAtATime() {
         return racing("modules.parallel.one-at-a-time")
                 .needs(EXPORT, IMPORT, OPEN_MODULES)
                 .mayUse(EXTEND, MPL)
-                .generates(Histories::race)
+                .generates(Races::race)
                 .tries(60);
     }
 
@@ -145,7 +151,7 @@ public final class ModuleRules {
         return racing("modules.parallel.nothing-lost")
                 .admits((model, call) -> call.operation() != PARALLEL || RaceModel.areIndependent(threads(call)))
                 .needs(OPEN_MODULES)
-                .generates(Histories::rush)
+                .generates(Races::rush)
                 .tries(20);
     }
 
@@ -159,31 +165,28 @@ public final class ModuleRules {
 
     private static ModelRule<ModuleModel> coreModel() {
         return mixing(core("modules.model.core", ModuleSituation.values()))
-                .generates(Histories.mixed(4))
                 .enumerates(SmallGraphs.GRAPHS, SmallGraphs::graphs);
     }
 
     /** The core model's rule judges the rest, so that a bug there is not reported twice. */
-    private static Rule classicModel() {
+    private static ModelRule<ModuleModel> classicModel() {
         return mixing(classic("modules.model.classic", ModuleSituation.values()))
                 .needs(EXPORT)
                 .admits((model, call) ->
                         model.predict(call).situations().contains(PHANTOM) || !isRefused(model.predict(call)))
-                .judgesOnlyWhen(in(PHANTOM))
-                .generates(Histories.mixed(45))
-                .tries(50);
+                .judgesOnlyWhen(in(PHANTOM));
     }
 
-    private static Rule modernModel() {
+    private static ModelRule<ModuleModel> modernModel() {
         return mixing(modern("modules.model.modern", ModuleSituation.values()))
                 .needs(EXPORT, IMPORT)
                 .admits((model, call) ->
                         model.predict(call).situations().contains(PHANTOM) || !isRefused(model.predict(call)))
-                .judgesOnlyWhen(in(PHANTOM).or((model, call) -> call.operation() == EXPORTS))
-                .tries(150)
-                .generates(dice -> dice.percent(50)
-                        ? LibraryCases.web(dice)
-                        : (dice.percent(25) ? Histories.mixed(45) : LibraryCases.phantoms(60)).apply(dice));
+                .judgesOnlyWhen(in(PHANTOM).or((model, call) -> call.operation() == EXPORTS));
+    }
+
+    private static GeneralRules general(ModelRule<ModuleModel> rule, Quantity scene) {
+        return new GeneralRules(rule, ModuleSettings.EVERYTHING, scene);
     }
 
     private static ModelRule<ModuleModel> mixing(ModelRule<ModuleModel> rule) {

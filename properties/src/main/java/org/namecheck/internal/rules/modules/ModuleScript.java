@@ -10,12 +10,11 @@ import static org.namecheck.internal.spec.modules.ModuleOperation.IDENTIFIER;
 import static org.namecheck.internal.spec.modules.ModuleOperation.IMPORT;
 import static org.namecheck.internal.spec.modules.ModuleOperation.MAKE_MODULE;
 import static org.namecheck.internal.spec.modules.ModuleOperation.MPL;
-import static org.namecheck.internal.spec.modules.ModuleOperation.SET;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.namecheck.internal.rules.Dice;
 import org.namecheck.internal.rules.Values;
@@ -32,11 +31,11 @@ final class ModuleScript {
     private final List<Call> calls = new ArrayList<>();
     private final List<String> sites = new ArrayList<>();
     private List<String> names;
-    private final Values values;
+    private LongSupplier values;
 
     ModuleScript(Dice dice, int moduleCount, int nameCount) {
         this.dice = dice;
-        this.values = new Values(dice);
+        this.values = new Values(dice)::next;
         // Shuffled, so that no order of names or hashes can pass for the order of imports.
         this.modules = dice.shuffled(
                 IntStream.range(0, moduleCount).mapToObj(ModuleScript::module).toList());
@@ -74,7 +73,7 @@ final class ModuleScript {
     }
 
     long newValue() {
-        return values.next();
+        return values.getAsLong();
     }
 
     ModuleScript add(Call call) {
@@ -94,10 +93,8 @@ final class ModuleScript {
         return module;
     }
 
-    ModuleScript repeat(int times, Consumer<ModuleScript> stage) {
-        for (int i = 0; i < times; i++) {
-            stage.accept(this);
-        }
+    ModuleScript storing(LongSupplier others) {
+        values = others;
         return this;
     }
 
@@ -158,27 +155,6 @@ final class ModuleScript {
         return this;
     }
 
-    /** Adds imports in any direction, a module's own among them. */
-    ModuleScript tangle() {
-        return repeat(dice.between(1, 2 * modules.size()), same -> add(IMPORT.call(anyModule(), anyModule())));
-    }
-
-    /** Makes one change that may move what a lookup finds. */
-    ModuleScript change() {
-        int index = dice.between(1, modules.size() - 1);
-        return switch (dice.below(6)) {
-            case 0, 1 -> publish(anyModule(), anyName());
-            case 2 -> add(DEFINE.call(modules.get(index), anyName(), newValue()));
-            case 3 -> add(EXPORT.call(anyModule(), anyName()));
-            case 4 -> add(IMPORT.call(modules.get(index), modules.get(dice.below(index))));
-            default -> add(EXTEND.call(modules.get(index), parentsFor(index)));
-        };
-    }
-
-    ModuleScript assignment() {
-        return add(SET.call(anyModule(), anyName(), newValue()));
-    }
-
     ModuleScript lookups() {
         return lookups(modules, false);
     }
@@ -194,21 +170,13 @@ final class ModuleScript {
         return this;
     }
 
-    /** Makes that many call sites, most of them in the last module. */
-    ModuleScript sites(int count) {
-        return repeat(count, same -> site(dice.percent(60) ? lastModule() : anyModule(), anyName()));
-    }
-
     /** Makes a call site for every name. */
     ModuleScript sitesIn(String module) {
-        names.forEach(name -> site(module, name));
+        for (String name : names) {
+            sites.add("s" + sites.size());
+            add(IDENTIFIER.call(sites.get(sites.size() - 1), module, name));
+        }
         return this;
-    }
-
-    private void site(String module, String name) {
-        String site = "s" + sites.size();
-        sites.add(site);
-        add(IDENTIFIER.call(site, module, name));
     }
 
     ModuleScript runSites() {

@@ -28,6 +28,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.rules.Setting;
 import org.namecheck.internal.spec.Call;
 
 /**
@@ -64,38 +65,36 @@ final class Neighbourhood {
         dice.<String>shuffled(imports).forEach(module -> links.add(IMPORT.call(user, module)));
     }
 
-    /** Returns a generator in which each name is seen from the user in one of these ways. One case in five is a free graph. */
+    /** Returns a generator in which each name is seen from the user in one of these ways. */
     static Function<Dice, List<Call>> lookups(List<List<Visibility>> placements) {
-        int phantoms = placements.stream().flatMap(List::stream).anyMatch(Visibility::isPhantom) ? 40 : 0;
         return dice -> {
-            if (dice.percent(20)) {
-                return Graphs.linked(dice, 20, phantoms).lookups().calls();
-            }
-            Neighbourhood around = of(dice, placements);
-            around.bindings(placements).forEach(around.script::addAll);
-            return around.script
-                    .addAll(around.links)
-                    .lookups(List.of(around.user), false)
-                    .calls();
+            Neighbourhood around = placed(dice, placements);
+            return around.script.lookups(List.of(around.user), false).calls();
         };
-    }
-
-    static Function<Dice, List<Call>> lookups(Visibility... placement) {
-        return lookups(List.of(List.of(placement)));
     }
 
     /** Returns a generator of call sites in the user, for names that it sees in one of these ways. */
     static Function<Dice, List<Call>> sites(List<List<Visibility>> placements) {
         return dice -> {
-            Neighbourhood around = of(dice, placements);
-            around.bindings(placements).forEach(around.script::addAll);
-            return around.script
-                    .addAll(around.links)
-                    .sitesIn(around.user)
-                    .runSites()
-                    .runSites()
-                    .calls();
+            Neighbourhood around = placed(dice, placements);
+            return around.script.sitesIn(around.user).runSites().runSites().calls();
         };
+    }
+
+    /** Returns the setting that starts with such a graph. */
+    static Setting setting(List<List<Visibility>> placements) {
+        return ModuleSettings.from(dice -> placed(dice, placements).script.calls());
+    }
+
+    private static Neighbourhood placed(Dice dice, List<List<Visibility>> placements) {
+        Neighbourhood around = of(dice, placements);
+        around.bindings(placements).forEach(around.script::addAll);
+        around.script.addAll(around.links);
+        return around;
+    }
+
+    static Function<Dice, List<Call>> lookups(Visibility... placement) {
+        return lookups(List.of(List.of(placement)));
     }
 
     /**

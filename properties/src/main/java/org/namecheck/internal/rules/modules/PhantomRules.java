@@ -67,24 +67,11 @@ final class PhantomRules {
                         .needs(EXPORT, IMPORT, FIND_BINDING)
                         .mayUse(EXTEND)
                         .judges(FIND_BINDING)
-                        .about(after(CLOSES_CYCLE).and(in(PHANTOM)))
-                        .generates(dice -> Graphs.small(dice)
-                                .bindings(0, 100)
-                                .parents(20)
-                                .tangle()
-                                .lookups()
-                                .calls()),
+                        .about(after(CLOSES_CYCLE).and(in(PHANTOM))),
                 finding(
-                                "modules.phantom.own-comes-last",
-                                lookup -> lookup.endsAt(OWN_PHANTOM)
-                                        && (lookup.stayInModule() || lookup.seesJust(OWN_PHANTOM)))
-                        .generates(dice -> {
-                            ModuleScript script = Graphs.linked(dice, 0, 50);
-                            return script.lookups()
-                                    .lookups(script.modules(), true)
-                                    .calls();
-                        })
-                        .tries(20),
+                        "modules.phantom.own-comes-last",
+                        lookup ->
+                                lookup.endsAt(OWN_PHANTOM) && (lookup.stayInModule() || lookup.seesJust(OWN_PHANTOM))),
                 finding("modules.phantom.import-passed-over", PhantomRules::passesImportedPhantom)
                         .needs(IMPORT)
                         .generates(Neighbourhood.lookups(List.of(
@@ -107,11 +94,7 @@ final class PhantomRules {
                                 .test(model, call))
                         .judges(SET, FIND_BINDING)
                         .judgesOnlyWhen(after(PHANTOM))
-                        .about(following(ASSIGNS, SAME_NAME))
-                        .generates(dice -> Graphs.linked(dice, 0, 100)
-                                .repeat(12, ModuleScript::assignment)
-                                .lookups()
-                                .calls()),
+                        .about(following(ASSIGNS, SAME_NAME)),
                 classic(
                                 "modules.phantom.site-keeps",
                                 EXPORTS_FIRST,

@@ -79,9 +79,7 @@ final class ReexportRules {
                 finding("modules.reexport.follows-phantom", lookup -> followsOnly(lookup, IMPORTED_PHANTOM)),
                 finding("modules.reexport.inherited", lookup -> followsOnly(lookup, INHERITED_PHANTOM))
                         .needs(EXTEND)
-                        .generates(dice -> dice.percent(50)
-                                ? LibraryCases.childOfPhantoms(dice)
-                                : LibraryCases.phantoms(0).apply(dice)),
+                        .in(ModuleSettings.from(LibraryCases::childOfPhantoms)),
                 phantoms(
                                 "modules.reexport.empty-phantom",
                                 STAYS_IN_MODULE,
@@ -94,28 +92,21 @@ final class ReexportRules {
                                 && !lookup.sees(CYCLE)
                                 && (!lookup.finds() || answer(lookup).depth() == 0)))
                         .judges(FIND_BINDING, SET, GLOBAL_REF)
-                        .about(in(PHANTOM))
-                        .generates(LibraryCases.phantoms(0)),
+                        .about(in(PHANTOM)),
                 phantoms("modules.reexport.cycles-end", CLOSES_CYCLE)
                         .admits(searches(lookup -> lookup.passes(CYCLE)))
-                        .judges(FIND_BINDING)
-                        .generates(LibraryCases.phantoms(100)),
+                        .judges(FIND_BINDING),
                 phantoms("modules.reexport.through-import-sets")
                         .needs(IMPORT_SET)
                         .judges(IMPORT_SET, FIND_BINDING)
                         .about(after(EXPORTS_FIRST).and(ImportSetRules.USES_SET))
                         .generates(LibraryCases.imported(
                                 libraries -> libraries.ofPhantoms(libraries.defining(false)),
-                                libraries -> libraries.kinds(3)))
-                        .tries(60));
+                                libraries -> libraries.kinds(3))));
     }
 
     private static ModelRule<ModuleModel> finding(String id, Predicate<Lookup> test) {
-        return phantoms(id)
-                .admits(searches(test))
-                .judges(FIND_BINDING)
-                .generates(LibraryCases.phantoms(0))
-                .tries(80);
+        return phantoms(id).admits(searches(test)).judges(FIND_BINDING);
     }
 
     private static ModelRule<ModuleModel> phantoms(String id, ModuleSituation... others) {

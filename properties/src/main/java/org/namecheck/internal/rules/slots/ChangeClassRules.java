@@ -5,7 +5,8 @@ import static org.namecheck.internal.rules.slots.SlotCalls.calling;
 import static org.namecheck.internal.rules.slots.SlotCalls.reads;
 import static org.namecheck.internal.rules.slots.SlotCalls.readsAfter;
 import static org.namecheck.internal.rules.slots.SlotCalls.since;
-import static org.namecheck.internal.rules.slots.SlotScript.rule;
+import static org.namecheck.internal.rules.slots.SlotRules.rule;
+import static org.namecheck.internal.rules.slots.SlotSettings.with;
 import static org.namecheck.internal.rules.slots.SlotSituation.INITARGS;
 import static org.namecheck.internal.rules.slots.SlotSituation.INITFORMS;
 import static org.namecheck.internal.rules.slots.SlotSituation.KEPT_UNBOUND;
@@ -33,7 +34,6 @@ import static org.namecheck.internal.spec.slots.SlotOperation.WATCH;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
 
@@ -46,19 +46,13 @@ final class ChangeClassRules {
     }
 
     private static Rule keepsValues() {
-        return changing(
-                        "keeps-values",
-                        EnumSet.of(INITFORMS, UNBOUND_READS, MISSING_SLOTS),
-                        script -> script.onEveryName(SLOT_VALUE))
+        return changing("keeps-values", EnumSet.of(INITFORMS, UNBOUND_READS, MISSING_SLOTS))
                 .needs(SLOT_VALUE)
                 .judgesOnlyWhen(readsAfter(SLOT_KEPT, KEPT_UNBOUND, SLOT_DISCARDED));
     }
 
     private static Rule initializes() {
-        return changing(
-                        "initializes",
-                        EnumSet.of(INITARGS, INITFORMS, UNBOUND_READS),
-                        script -> script.step(EVALUATED).onEverySlot(SLOT_VALUE))
+        return changing("initializes", EnumSet.of(INITARGS, INITFORMS, UNBOUND_READS))
                 .needs(SLOT_VALUE)
                 .mayUse(EVALUATED)
                 .judgesOnlyWhen(since(CHANGE_CLASS)
@@ -67,50 +61,36 @@ final class ChangeClassRules {
     }
 
     private static Rule sharedSlots() {
-        return changing(
-                        "shared-slots",
-                        EnumSet.of(SHARED_SLOTS, INITFORMS, UNBOUND_READS),
-                        script -> script.onEverySlot(SLOT_VALUE))
+        return changing("shared-slots", EnumSet.of(SHARED_SLOTS, INITFORMS, UNBOUND_READS))
                 .needs(SLOT_VALUE)
                 .judgesOnlyWhen(
                         since(CHANGE_CLASS).and(reads(MergedSlot::shared)).or(readsAfter(SHARED_TO_LOCAL)));
     }
 
     private static Rule invalidRefused() {
-        return changing(
-                        "invalid-refused",
-                        EnumSet.of(INITARGS, UNKNOWN_INITARGS),
-                        script -> script.walk(6, MAKE_INSTANCE, CHANGE_CLASS))
+        return changing("invalid-refused", EnumSet.of(INITARGS, UNKNOWN_INITARGS))
                 .judges(CHANGE_CLASS)
                 .countsWhen(at(UNKNOWN_INITARGS));
     }
 
     private static Rule takesStorage() {
-        return changing("takes-storage", EnumSet.of(INITFORMS), script -> script.onEveryInstance(CELLS))
+        return changing("takes-storage", EnumSet.of(INITFORMS))
                 .needs(CELLS, HASH_CLASSES, SPARSE_TABLES)
                 .judgesOnlyWhen(calling(CELLS).and(since(CHANGE_CLASS)));
     }
 
     private static Rule hookArguments() {
-        return changing("hook-arguments", EnumSet.of(INITARGS, INITFORMS), script -> script.onEveryInstance(HOOK_CALLS))
+        return changing("hook-arguments", EnumSet.of(INITARGS, INITFORMS))
                 .needs(WATCH, HOOK_CALLS, DESCRIBE)
                 .judgesOnlyWhen(calling(HOOK_CALLS).and(since(WATCH)).and(since(CHANGE_CLASS)));
     }
 
-    /** Instances move among three classes, and back, with a look at them after each round. */
-    private static ModelRule<SlotModel> changing(
-            String name, Set<SlotSituation> situations, Consumer<SlotScript> look) {
+    private static ModelRule<SlotModel> changing(String name, Set<SlotSituation> situations) {
         situations.add(MIXED_STORAGE);
-        return rule("slots.change-class." + name, situations, script -> {
-                    new ClassWriter(script).declaring(65).tangle(3).instantiateEach(MAKE_INSTANCE, 1);
-                    script.onEveryInstance(WATCH);
-                    for (int round = 0; round < 2; round++) {
-                        look.accept(
-                                script.walk(8, SET_SLOT_VALUE, SLOT_MAKUNBOUND).walk(3, CHANGE_CLASS));
-                    }
-                })
+        return rule("slots.change-class." + name, situations)
+                .in(with(classes -> classes.tangle(3)))
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, CHANGE_CLASS)
                 .mayUse(SLOT_MAKUNBOUND)
-                .tries(40);
+                .tries(80);
     }
 }

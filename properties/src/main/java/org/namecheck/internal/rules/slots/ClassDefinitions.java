@@ -7,7 +7,6 @@ import static org.namecheck.internal.rules.slots.SlotSituation.INITARGS;
 import static org.namecheck.internal.rules.slots.SlotSituation.INITFORMS;
 import static org.namecheck.internal.rules.slots.SlotSituation.KEPT_SHARED;
 import static org.namecheck.internal.rules.slots.SlotSituation.KEPT_UNBOUND_SHARED;
-import static org.namecheck.internal.rules.slots.SlotSituation.MIXED_STORAGE;
 import static org.namecheck.internal.rules.slots.SlotSituation.NEW_SHARED;
 import static org.namecheck.internal.rules.slots.SlotSituation.NEW_SUPERCLASSES;
 import static org.namecheck.internal.rules.slots.SlotSituation.ORDERS_UNLIKE_C3;
@@ -51,6 +50,10 @@ final class ClassDefinitions {
     @Nullable
     ModelClass find(String name) {
         return classes.get(name);
+    }
+
+    List<ModelClass> all() {
+        return List.copyOf(classes.values());
     }
 
     ModelClass get(String name) {
@@ -215,8 +218,8 @@ final class ClassDefinitions {
 
     private Optional<List<ModelClass>> order(boolean hash, List<ModelClass> superclasses) {
         situations.meet(SUPERCLASSES, !superclasses.isEmpty());
-        situations.meet(
-                hash ? MIXED_STORAGE : WRONG_METACLASSES, superclasses.stream().anyMatch(each -> each.hash != hash));
+        // Mixed storage needs no allowing, since the shrinker turns hash classes into vector classes one by one.
+        situations.meet(WRONG_METACLASSES, isWrongMetaclass(hash, superclasses));
         Optional<List<ModelClass>> order = Linearization.clos(superclasses);
         situations.meet(INCONSISTENT_CLASSES, order.isEmpty());
         if (superclasses.size() > 1 && order.isPresent()) {

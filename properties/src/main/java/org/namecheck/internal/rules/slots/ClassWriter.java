@@ -1,7 +1,17 @@
 package org.namecheck.internal.rules.slots;
 
+import static org.namecheck.internal.rules.slots.SlotSituation.DEFAULT_INITARGS;
+import static org.namecheck.internal.rules.slots.SlotSituation.INCONSISTENT_CLASSES;
+import static org.namecheck.internal.rules.slots.SlotSituation.INITARGS;
+import static org.namecheck.internal.rules.slots.SlotSituation.INITFORMS;
+import static org.namecheck.internal.rules.slots.SlotSituation.MIXED_STORAGE;
+import static org.namecheck.internal.rules.slots.SlotSituation.SHARED_SLOTS;
+import static org.namecheck.internal.rules.slots.SlotSituation.SUPERCLASSES;
+import static org.namecheck.internal.rules.slots.SlotSituation.UNKNOWN_INITARGS;
+import static org.namecheck.internal.rules.slots.SlotSituation.WRONG_METACLASSES;
+import static org.namecheck.internal.spec.slots.SlotOperation.DEFCLASS;
 import static org.namecheck.internal.spec.slots.SlotOperation.DEFCLASS_WITH_DEFAULTS;
-import static org.namecheck.internal.spec.slots.SlotOperation.REDEFINE_CLASS;
+import static org.namecheck.internal.spec.slots.SlotOperation.HASH_CLASSES;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,26 +19,29 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.rules.Draft;
+import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.slots.SlotDeclaration;
+import org.namecheck.internal.spec.slots.SlotOperation;
 
 /** Writes the classes of a case. Their slots have only the situations that the rule allows. */
 final class ClassWriter {
-    private final SlotScript script;
+    private final Draft draft;
+    private final SlotModel model;
     private final Dice dice;
     private final boolean hash;
-    private IntFunction<String> names = LispNames::ofSlot;
     private int width;
     private int declaring = 60;
     private int sharing = 40;
     private int strangers = 5;
 
-    ClassWriter(SlotScript script) {
-        this.script = script;
-        this.dice = script.dice;
+    ClassWriter(Draft draft) {
+        this.draft = draft;
+        this.model = (SlotModel) draft.model();
+        this.dice = draft.dice;
         this.hash = dice.percent(50);
         this.width = dice.between(2, 4);
     }
@@ -39,9 +52,9 @@ final class ClassWriter {
         return this;
     }
 
-    ClassWriter naming(IntFunction<String> slotNames) {
-        names = slotNames;
-        return this;
+    /** Has as many slot names as the case's size. */
+    ClassWriter wide() {
+        return width(draft.size());
     }
 
     /** Sets the chance in a hundred that a class declares a given name. */
@@ -63,13 +76,13 @@ final class ClassWriter {
     }
 
     /** One class that declares every name. */
-    SlotScript single() {
+    ClassWriter single() {
         return single(hash);
     }
 
-    SlotScript single(boolean hashed) {
+    ClassWriter single(boolean hashed) {
         declaring(100).define(hashed, List.of());
-        return script;
+        return this;
     }
 
     /** A subclass of the newest class. */
@@ -78,86 +91,68 @@ final class ClassWriter {
     }
 
     /** A vector class and a hash class with the same slots. */
-    SlotScript twins() {
+    void twins() {
         List<SlotDeclaration> slots = declaring(100).slots();
-        script.defclass(false, List.of(), slots);
-        script.defclass(true, List.of(), slots);
-        return script;
+        define(false, List.of(), slots);
+        define(true, List.of(), slots);
     }
 
     /** Classes with up to four superclasses each, or with none if the rule allows none. */
-    SlotScript tangle(int count) {
+    ClassWriter tangle(int count) {
         for (int i = 0; i < count; i++) {
-            add(
-                    script.allows(SlotSituation.SUPERCLASSES)
-                            ? superclasses(dice.oneOf(0, 1, 1, 1, 2, 2, 2, 3, 4))
-                            : List.of());
+            add(allows(SUPERCLASSES) ? superclasses(dice.oneOf(0, 1, 1, 1, 2, 2, 2, 3, 4)) : List.of());
         }
-        return script;
+        return this;
     }
 
     /** One line of descent, from the newest class if there is one. */
-    SlotScript chain(int length) {
+    ClassWriter chain(int length) {
         for (int i = 0; i < length; i++) {
-            add(script.classes.isEmpty() ? List.of() : List.of(newest()));
+            add(classes().isEmpty() ? List.of() : List.of(newest()));
         }
-        return script;
+        return this;
     }
 
     /** A tree, and classes that join its leaves: every path from one of those meets the others again. */
-    SlotScript diamonds() {
+    ClassWriter diamonds() {
         chain(2);
-        add(List.of(script.classes.get(0)));
+        add(List.of(classes().get(0)));
         for (int i = dice.below(2); i > 0; i--) {
             add(superclasses(1));
         }
-        List<ModelClass> leaves = new ArrayList<>(script.classes);
-        script.classes.forEach(type -> leaves.removeAll(type.superclasses));
+        List<ModelClass> leaves = new ArrayList<>(classes());
+        classes().forEach(type -> leaves.removeAll(type.superclasses));
         add(dice.shuffled(leaves));
         add(dice.percent(50) ? dice.shuffled(leaves) : superclasses(dice.between(1, 2)));
-        return script;
+        return this;
     }
 
     /** Diamonds, a tangle or a long chain. */
-    SlotScript family() {
+    ClassWriter family() {
         return dice.percent(50)
                 ? diamonds()
                 : dice.percent(75) ? tangle(dice.between(3, 6)) : chain(dice.skewed(2, 12));
     }
 
-    /** Gives any class a new definition, if it can one that brings the situation about. */
-    SlotScript redefine(SlotSituation wanted) {
-        return redefine(wanted, script.classes);
-    }
-
-    SlotScript redefine(SlotSituation wanted, List<ModelClass> candidates) {
-        return script.redefine(wanted, () -> {
-            ModelClass type = dice.pick(candidates);
-            boolean moves = script.allows(SlotSituation.NEW_SUPERCLASSES) && dice.percent(40);
-            List<ModelClass> superclasses = moves ? superclasses(dice.below(3)) : type.superclasses;
-            List<SlotDeclaration> slots = dice.percent(35) ? edited(type.declared) : slots();
-            return REDEFINE_CLASS.call(
-                    type.name,
-                    ModelClass.names(superclasses),
-                    slots.stream().map(SlotDeclaration::toJson).toList(),
-                    defaults(superclasses, slots));
-        });
-    }
-
-    /** A class is often loaded again with the same slots, and a runtime may then keep more than it should. */
-    private List<SlotDeclaration> edited(List<SlotDeclaration> slots) {
-        int edit = dice.below(4);
-        return slots.stream()
-                .map(slot -> new SlotDeclaration(
-                        slot.name(),
-                        edit == 1 && script.allows(SlotSituation.INITARGS) ? initargs() : slot.initargs(),
-                        edit > 1 && script.allows(SlotSituation.INITFORMS) ? (Long) script.value() : slot.initform(),
-                        slot.shared()))
-                .toList();
+    /**
+     * Returns the slots for a class that is defined again. A class is often loaded again with the same slots, and a
+     * runtime may then keep more than it should.
+     */
+    List<SlotDeclaration> slotsAfter(List<SlotDeclaration> slots) {
+        int edit = dice.below(10);
+        return edit > 3
+                ? slots()
+                : slots.stream()
+                        .map(slot -> new SlotDeclaration(
+                                slot.name(),
+                                edit == 1 && allows(INITARGS) ? initargs() : slot.initargs(),
+                                edit > 1 && allows(INITFORMS) ? (Long) draft.value() : slot.initform(),
+                                slot.shared()))
+                        .toList();
     }
 
     /** A hierarchy with classes whose ancestors C3 would put in another order. */
-    SlotScript orderedUnlikeC3() {
+    ClassWriter orderedUnlikeC3() {
         twoBranches();
         return searching(
                 1,
@@ -168,7 +163,7 @@ final class ClassWriter {
     }
 
     /** A hierarchy with classes that CLOS accepts and C3 refuses. */
-    SlotScript refusedByC3() {
+    ClassWriter refusedByC3() {
         add(dice.shuffled(twoBranches()));
         return searching(
                 2,
@@ -177,19 +172,19 @@ final class ClassWriter {
     }
 
     /** CLOS and C3 part on under one random hierarchy in a hundred, so this tries many classes for each it defines. */
-    private SlotScript searching(int usualSuperclasses, Predicate<List<ModelClass>> wanted) {
+    private ClassWriter searching(int usualSuperclasses, Predicate<List<ModelClass>> wanted) {
         Optional<List<ModelClass>> hit = Optional.empty();
         for (int round = 0; round < 5 && hit.isEmpty(); round++) {
             add(superclasses(usualSuperclasses + dice.oneOf(0, 0, 0, 1)));
             hit = Stream.generate(this::reachingUp).limit(20).filter(wanted).findFirst();
         }
         hit.ifPresent(this::add);
-        return script;
+        return this;
     }
 
     /** Two lines of descent, with a common root or without. Returns their tips. */
     private List<ModelClass> twoBranches() {
-        List<ModelClass> root = List.copyOf(chain(dice.below(2)).classes);
+        List<ModelClass> root = List.copyOf(chain(dice.below(2)).classes());
         List<ModelClass> tips = new ArrayList<>();
         for (int i = 0; i < 2; i++) {
             add(root);
@@ -200,21 +195,21 @@ final class ClassWriter {
     }
 
     private ModelClass newest() {
-        return script.classes.get(script.classes.size() - 1);
+        return classes().get(classes().size() - 1);
     }
 
     /** The two orders part where a class names an ancestor of one of its superclasses again. */
     private List<ModelClass> reachingUp() {
-        List<ModelClass> chosen = new ArrayList<>(dice.some(dice.between(1, 3), script.classes));
+        List<ModelClass> chosen = new ArrayList<>(dice.some(dice.between(1, 3), classes()));
         List<ModelClass> above = new ArrayList<>(Linearization.ancestors(chosen));
         above.removeAll(chosen);
         chosen.addAll(dice.some(dice.between(1, 2), above));
         return chosen;
     }
 
-    private List<ModelClass> superclasses(int count) {
-        List<ModelClass> chosen = new ArrayList<>(dice.some(count, script.classes));
-        if (script.allows(SlotSituation.INCONSISTENT_CLASSES)) {
+    List<ModelClass> superclasses(int count) {
+        List<ModelClass> chosen = new ArrayList<>(dice.some(count, classes()));
+        if (allows(INCONSISTENT_CLASSES)) {
             if (!chosen.isEmpty() && dice.percent(8)) {
                 chosen.add(dice.below(chosen.size() + 1), dice.pick(chosen));
             }
@@ -231,43 +226,72 @@ final class ClassWriter {
 
     private void add(List<ModelClass> superclasses) {
         boolean hashed = hash;
-        if (script.allows(SlotSituation.MIXED_STORAGE)) {
+        if (allows(MIXED_STORAGE)) {
             boolean inherited = superclasses.stream().anyMatch(superclass -> superclass.hash);
-            hashed = inherited ? !script.allows(SlotSituation.WRONG_METACLASSES) || dice.percent(70) : dice.percent(45);
+            hashed = inherited ? !allows(WRONG_METACLASSES) || dice.percent(70) : dice.percent(45);
         }
         define(hashed, superclasses);
     }
 
     private void define(boolean hashed, List<ModelClass> superclasses) {
-        List<SlotDeclaration> slots = slots();
-        script.defclass(hashed, superclasses, slots, defaults(superclasses, slots));
+        define(hashed, superclasses, slots());
     }
 
-    private List<List<Object>> defaults(List<ModelClass> superclasses, List<SlotDeclaration> slots) {
-        if (!script.allows(SlotSituation.DEFAULT_INITARGS) || !dice.offers(DEFCLASS_WITH_DEFAULTS)) {
+    /** A target without hash classes gets a vector class instead. */
+    void define(boolean hashed, List<ModelClass> superclasses, List<SlotDeclaration> slots) {
+        Call plain = defclass(
+                LispNames.ofClass(draft.held("class").size()),
+                hashed && dice.offers(HASH_CLASSES),
+                superclasses,
+                slots);
+        List<List<Object>> defaults = defaults(superclasses, slots);
+        draft.add(
+                defaults.isEmpty()
+                        ? plain
+                        : DEFCLASS_WITH_DEFAULTS.call(
+                                plain.value(0), plain.value(1), plain.value(2), plain.value(3), defaults));
+    }
+
+    static Call defclass(String name, boolean hash, List<ModelClass> superclasses, List<SlotDeclaration> slots) {
+        return DEFCLASS.call(
+                name,
+                hash ? SlotOperation.HASH : SlotOperation.VECTOR,
+                ModelClass.names(superclasses),
+                slots.stream().map(SlotDeclaration::toJson).toList());
+    }
+
+    List<ModelClass> classes() {
+        return model.classes.all();
+    }
+
+    boolean allows(SlotSituation situation) {
+        return model.situations.allows(situation);
+    }
+
+    List<List<Object>> defaults(List<ModelClass> superclasses, List<SlotDeclaration> slots) {
+        if (!allows(DEFAULT_INITARGS) || !dice.offers(DEFCLASS_WITH_DEFAULTS)) {
             return List.of();
         }
         Set<String> initargs = new LinkedHashSet<>();
         slots.forEach(slot -> initargs.addAll(slot.initargs()));
         superclasses.forEach(superclass -> initargs.addAll(superclass.initargs));
         Set<String> chosen = new LinkedHashSet<>(dice.some(dice.below(4), initargs));
-        if (script.allows(SlotSituation.UNKNOWN_INITARGS) && dice.percent(strangers)) {
+        if (allows(UNKNOWN_INITARGS) && dice.percent(strangers)) {
             chosen.add(LispNames.ofInitarg(dice.below(6)));
         }
-        return chosen.stream()
-                .map(name -> List.<Object>of(name, script.value()))
-                .toList();
+        return chosen.stream().map(name -> List.<Object>of(name, draft.value())).toList();
     }
 
-    private List<SlotDeclaration> slots() {
+    List<SlotDeclaration> slots() {
         List<SlotDeclaration> slots = new ArrayList<>();
         for (int i = 0; i < width; i++) {
+            draft.hold("slot", draft.name(i));
             if (dice.percent(declaring)) {
                 slots.add(new SlotDeclaration(
-                        names.apply(i),
-                        script.allows(SlotSituation.INITARGS) ? initargs() : List.of(),
-                        script.allows(SlotSituation.INITFORMS) && dice.percent(65) ? script.value() : null,
-                        script.allows(SlotSituation.SHARED_SLOTS) && dice.percent(sharing)));
+                        (String) draft.name(i),
+                        allows(INITARGS) ? initargs() : List.of(),
+                        allows(INITFORMS) && dice.percent(65) ? draft.value() : null,
+                        allows(SHARED_SLOTS) && dice.percent(sharing)));
             }
         }
         return dice.shuffled(slots);

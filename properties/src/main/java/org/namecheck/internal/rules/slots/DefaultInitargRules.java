@@ -3,7 +3,8 @@ package org.namecheck.internal.rules.slots;
 import static org.namecheck.internal.rules.slots.SlotCalls.calling;
 import static org.namecheck.internal.rules.slots.SlotCalls.onClass;
 import static org.namecheck.internal.rules.slots.SlotCalls.since;
-import static org.namecheck.internal.rules.slots.SlotScript.rule;
+import static org.namecheck.internal.rules.slots.SlotRules.rule;
+import static org.namecheck.internal.rules.slots.SlotSettings.with;
 import static org.namecheck.internal.rules.slots.SlotSituation.DEFAULT_INITARGS;
 import static org.namecheck.internal.rules.slots.SlotSituation.DEFAULT_USED;
 import static org.namecheck.internal.rules.slots.SlotSituation.INITARGS;
@@ -23,9 +24,9 @@ import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_VALUE;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Values;
 
 /** The rules about the initargs that a class supplies when the caller does not. */
 final class DefaultInitargRules {
@@ -36,26 +37,14 @@ final class DefaultInitargRules {
     }
 
     private static Rule fillsSlots() {
-        return defaulting(
-                        "fills-slots",
-                        EnumSet.of(INITFORMS),
-                        script -> new ClassWriter(script.withAwkwardValues())
-                                .single()
-                                .walk(4, MAKE_INSTANCE)
-                                .onEverySlot(SLOT_VALUE))
+        return defaulting("fills-slots", EnumSet.of(INITFORMS))
+                .in(with(ClassWriter::single).storing(Values.AWKWARD))
                 .needs(SLOT_VALUE)
                 .judgesOnlyWhen(calling(SLOT_VALUE).and(since(DEFAULT_USED)));
     }
 
     private static Rule nearestWins() {
-        return defaulting(
-                        "nearest-wins",
-                        EnumSet.of(SUPERCLASSES),
-                        script -> new ClassWriter(script)
-                                .width(2)
-                                .family()
-                                .instantiateEach(MAKE_INSTANCE, 1)
-                                .onEverySlot(SLOT_VALUE))
+        return defaulting("nearest-wins", EnumSet.of(SUPERCLASSES))
                 .needs(SLOT_VALUE)
                 .judgesOnlyWhen(calling(SLOT_VALUE)
                         .and(onClass(
@@ -63,42 +52,22 @@ final class DefaultInitargRules {
     }
 
     private static Rule onlyWhenNeeded() {
-        return defaulting(
-                        "only-when-needed",
-                        EnumSet.of(SUPERCLASSES, INITFORMS),
-                        script -> new ClassWriter(script)
-                                .chain(script.dice.between(1, 3))
-                                .walk(
-                                        12,
-                                        MAKE_INSTANCE,
-                                        MAKE_INSTANCE,
-                                        EVALUATED,
-                                        ALLOCATE_INSTANCE,
-                                        REINITIALIZE_INSTANCE,
-                                        SHARED_INITIALIZE,
-                                        CHANGE_CLASS)
-                                .step(EVALUATED))
+        return defaulting("only-when-needed", EnumSet.of(SUPERCLASSES, INITFORMS))
                 .needs(EVALUATED)
                 .mayUse(ALLOCATE_INSTANCE, REINITIALIZE_INSTANCE, SHARED_INITIALIZE, CHANGE_CLASS)
                 .judgesOnlyWhen(calling(EVALUATED).and(since(DEFAULT_INITARGS)));
     }
 
     private static Rule checked() {
-        return defaulting(
-                        "checked",
-                        EnumSet.of(SUPERCLASSES, UNKNOWN_INITARGS),
-                        script ->
-                                new ClassWriter(script).strangers(40).tangle(3).onEveryClass(MAKE_INSTANCE))
+        return defaulting("checked", EnumSet.of(SUPERCLASSES, UNKNOWN_INITARGS))
+                .in(with(classes -> classes.strangers(40).tangle(3)))
                 .judgesOnlyWhen(calling(MAKE_INSTANCE)
                         .and(onClass(type -> type.defaultsAfter(List.of()).stream()
                                 .anyMatch(initarg -> !type.initargs.contains(initarg.name())))));
     }
 
-    private static ModelRule<SlotModel> defaulting(
-            String name, Set<SlotSituation> situations, Consumer<SlotScript> author) {
+    private static ModelRule<SlotModel> defaulting(String name, Set<SlotSituation> situations) {
         situations.addAll(List.of(INITARGS, RIVAL_INITARGS, DEFAULT_INITARGS));
-        return rule("slots.default-initarg." + name, situations, author)
-                .needs(DEFCLASS_WITH_DEFAULTS, MAKE_INSTANCE)
-                .tries(30);
+        return rule("slots.default-initarg." + name, situations).needs(DEFCLASS_WITH_DEFAULTS, MAKE_INSTANCE);
     }
 }

@@ -5,7 +5,8 @@ import static org.namecheck.internal.rules.slots.SlotCalls.calling;
 import static org.namecheck.internal.rules.slots.SlotCalls.onSlotAfter;
 import static org.namecheck.internal.rules.slots.SlotCalls.reads;
 import static org.namecheck.internal.rules.slots.SlotCalls.since;
-import static org.namecheck.internal.rules.slots.SlotScript.rule;
+import static org.namecheck.internal.rules.slots.SlotRules.rule;
+import static org.namecheck.internal.rules.slots.SlotSettings.with;
 import static org.namecheck.internal.rules.slots.SlotSituation.BOUND_SLOT_KEPT;
 import static org.namecheck.internal.rules.slots.SlotSituation.INITARGS;
 import static org.namecheck.internal.rules.slots.SlotSituation.INITARG_OVER_INITFORM;
@@ -24,11 +25,11 @@ import static org.namecheck.internal.spec.slots.SlotOperation.SET_SLOT_VALUE;
 import static org.namecheck.internal.spec.slots.SlotOperation.SHARED_INITIALIZE;
 import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_VALUE;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Values;
 
 /** The rules about initargs, initforms, and the three functions that apply them. */
 final class InitializationRules {
@@ -51,26 +52,21 @@ final class InitializationRules {
     }
 
     private static Rule fillsItsSlots() {
-        return rule("slots.initarg.fills-its-slots", EnumSet.of(INITARGS), InitializationRules::makeAndRead)
+        return rule("slots.initarg.fills-its-slots", EnumSet.of(INITARGS))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(SLOT_VALUE);
     }
 
     private static Rule beatsInitform() {
-        return rule(
-                        "slots.initarg.beats-initform",
-                        EnumSet.of(INITARGS, INITFORMS),
-                        script -> makeAndRead(script.withAwkwardValues()))
+        return rule("slots.initarg.beats-initform", EnumSet.of(INITARGS, INITFORMS))
+                .in(with(ClassWriter::single).storing(Values.AWKWARD))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judgesOnlyWhen(calling(SLOT_VALUE).and(since(INITARG_OVER_INITFORM)))
                 .about(onSlotAfter(INITARG_OVER_INITFORM));
     }
 
     private static Rule leftmostWins() {
-        return rule("slots.initarg.leftmost-wins", EnumSet.of(INITARGS, RIVAL_INITARGS), script -> {
-                    makeAndRead(script);
-                    script.walk(3, REINITIALIZE_INSTANCE, SHARED_INITIALIZE).onEverySlot(SLOT_VALUE);
-                })
+        return rule("slots.initarg.leftmost-wins", EnumSet.of(INITARGS, RIVAL_INITARGS))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .mayUse(REINITIALIZE_INSTANCE, SHARED_INITIALIZE)
                 .judgesOnlyWhen(calling(SLOT_VALUE).and(since(RIVAL_INITARGS)))
@@ -78,18 +74,7 @@ final class InitializationRules {
     }
 
     private static Rule invalidRefused() {
-        return rule(
-                        "slots.initarg.invalid-refused",
-                        EnumSet.of(INITARGS, UNKNOWN_INITARGS, SlotSituation.SUPERCLASSES),
-                        script -> {
-                            new ClassWriter(script).chain(3).walk(16, MAKE_INSTANCE, REINITIALIZE_INSTANCE);
-                            // That one class has accepted a list says nothing of its relatives.
-                            int last = script.classes.size() - 1;
-                            List<List<Object>> initargs = script.initargs(script.classes.get(last));
-                            for (int i = last; i >= 0; i--) {
-                                script.instantiate(MAKE_INSTANCE, script.classes.get(i), initargs);
-                            }
-                        })
+        return rule("slots.initarg.invalid-refused", EnumSet.of(INITARGS, UNKNOWN_INITARGS, SlotSituation.SUPERCLASSES))
                 .needs(MAKE_INSTANCE)
                 .mayUse(REINITIALIZE_INSTANCE)
                 .judgesOnlyWhen(calling(MAKE_INSTANCE, REINITIALIZE_INSTANCE).and(since(UNKNOWN_INITARGS)))
@@ -98,76 +83,35 @@ final class InitializationRules {
 
     private static Rule checkedFirst() {
         Set<SlotSituation> situations = EnumSet.of(INITARGS, UNKNOWN_INITARGS, INITFORMS);
-        return rule("slots.initarg.checked-first", situations, script -> {
-                    new ClassWriter(script)
-                            .single()
-                            .instantiateEach(MAKE_INSTANCE, 1)
-                            .step(EVALUATED);
-                    ModelClass type = script.classes.get(0);
-                    List<List<Object>> initargs = new ArrayList<>(script.initargs(type));
-                    initargs.add(
-                            script.dice.below(initargs.size() + 1), List.of(LispNames.ofInitarg(4), script.value()));
-                    script.instantiate(MAKE_INSTANCE, type, initargs);
-                    script.add(REINITIALIZE_INSTANCE.call(script.instances.get(0), initargs));
-                    script.step(EVALUATED).onEverySlot(SLOT_VALUE);
-                })
+        return rule("slots.initarg.checked-first", situations)
                 .needs(MAKE_INSTANCE, SLOT_VALUE, EVALUATED)
                 .mayUse(REINITIALIZE_INSTANCE)
                 .judgesOnlyWhen(calling(SLOT_VALUE, EVALUATED).and(since(UNKNOWN_INITARGS)));
     }
 
     private static Rule fillsUnbound() {
-        return rule(
-                        "slots.initform.fills-unbound",
-                        EnumSet.of(INITFORMS),
-                        script -> new ClassWriter(script.withAwkwardValues())
-                                .single()
-                                .instantiateEach(MAKE_INSTANCE, 1)
-                                .onEverySlot(SLOT_VALUE))
+        return rule("slots.initform.fills-unbound", EnumSet.of(INITFORMS))
+                .in(with(ClassWriter::single).storing(Values.AWKWARD))
                 .needs(MAKE_INSTANCE, SLOT_VALUE)
                 .judges(SLOT_VALUE);
     }
 
     private static Rule oncePerInstance() {
-        return rule(
-                        "slots.initform.once-per-instance",
-                        EnumSet.of(INITFORMS),
-                        script -> new ClassWriter(script)
-                                .single()
-                                .walk(script.dice.below(2), EVALUATED)
-                                .instantiateEach(MAKE_INSTANCE, 1)
-                                .walk(6, MAKE_INSTANCE, EVALUATED)
-                                .step(EVALUATED))
+        return rule("slots.initform.once-per-instance", EnumSet.of(INITFORMS))
                 .needs(MAKE_INSTANCE, EVALUATED)
                 .judges(EVALUATED)
                 .countsWhen(since(INITFORM_USED));
     }
 
     private static Rule onlyWhenNeeded() {
-        return rule("slots.initform.only-when-needed", EnumSet.of(INITARGS, INITFORMS), script -> {
-                    for (int i = 0; i < 2; i++) {
-                        new ClassWriter(script).single();
-                        ModelClass type = script.classes.get(i);
-                        script.instantiate(MAKE_INSTANCE, type, script.initargs(type));
-                        script.step(EVALUATED);
-                    }
-                })
+        return rule("slots.initform.only-when-needed", EnumSet.of(INITARGS, INITFORMS))
                 .needs(MAKE_INSTANCE, EVALUATED)
                 .judgesOnlyWhen(calling(EVALUATED).and(since(INITARG_OVER_INITFORM)));
     }
 
     private static Rule keepsBound() {
-        return rule(
-                        "slots.initialize.keeps-bound",
-                        EnumSet.of(INITFORMS),
-                        script -> new ClassWriter(script.withAwkwardValues())
-                                .single()
-                                .instantiateEach(MAKE_INSTANCE, 1)
-                                .onEverySlot(SET_SLOT_VALUE)
-                                .step(EVALUATED)
-                                .walk(3, SHARED_INITIALIZE)
-                                .onEverySlot(SLOT_VALUE)
-                                .step(EVALUATED))
+        return rule("slots.initialize.keeps-bound", EnumSet.of(INITFORMS))
+                .in(with(ClassWriter::single).storing(Values.AWKWARD))
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SHARED_INITIALIZE, SLOT_VALUE)
                 .mayUse(EVALUATED)
                 .judgesOnlyWhen(calling(SLOT_VALUE, EVALUATED).and(since(BOUND_SLOT_KEPT)))
@@ -175,14 +119,9 @@ final class InitializationRules {
     }
 
     private static Rule namedSlotsOnly() {
-        return rule("slots.initialize.named-slots-only", EnumSet.of(INITARGS, INITFORMS), script -> {
-                    new ClassWriter(script)
-                            .single()
-                            .instantiateEach(ALLOCATE_INSTANCE, 3)
-                            .onEveryInstance(SHARED_INITIALIZE)
-                            .step(EVALUATED)
-                            .onEverySlot(SLOT_VALUE);
-                })
+        return rule("slots.initialize.named-slots-only", EnumSet.of(INITARGS, INITFORMS))
+                .in(with(classes -> classes.width(4).single()))
+                .tries(100)
                 .needs(ALLOCATE_INSTANCE, SHARED_INITIALIZE, SLOT_VALUE, EVALUATED)
                 .judges(SLOT_VALUE, EVALUATED)
                 .about(calling(SHARED_INITIALIZE, SLOT_VALUE, EVALUATED).and(since(SHARED_INITIALIZE)))
@@ -191,14 +130,7 @@ final class InitializationRules {
 
     private static Rule ignoresUnknown() {
         Set<SlotSituation> situations = EnumSet.of(INITARGS, UNKNOWN_INITARGS, MISSING_SLOTS);
-        return rule(
-                        "slots.initialize.ignores-unknown",
-                        situations,
-                        script -> new ClassWriter(script)
-                                .single()
-                                .instantiateEach(MAKE_INSTANCE, 1)
-                                .walk(5, SHARED_INITIALIZE)
-                                .onEverySlot(SLOT_VALUE))
+        return rule("slots.initialize.ignores-unknown", situations)
                 .needs(MAKE_INSTANCE, SHARED_INITIALIZE, SLOT_VALUE, IGNORES_UNKNOWN_SLOT_NAMES)
                 .judgesOnlyWhen(calling(SHARED_INITIALIZE, SLOT_VALUE)
                         .and(since(UNKNOWN_INITARGS).or(since(MISSING_SLOTS))))
@@ -207,22 +139,10 @@ final class InitializationRules {
     }
 
     private static Rule initargsOnly() {
-        return rule(
-                        "slots.reinitialize.initargs-only",
-                        EnumSet.of(INITARGS, INITFORMS),
-                        script -> new ClassWriter(script)
-                                .single()
-                                .instantiateEach(ALLOCATE_INSTANCE, 1)
-                                .walk(script.dice.between(1, 3), REINITIALIZE_INSTANCE)
-                                .step(EVALUATED)
-                                .onEverySlot(SLOT_VALUE))
+        return rule("slots.reinitialize.initargs-only", EnumSet.of(INITARGS, INITFORMS))
                 .needs(ALLOCATE_INSTANCE, REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED)
                 .judges(REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED)
                 .about(calling(REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED).and(since(REINITIALIZE_INSTANCE)))
                 .countsWhen(since(UNNAMED_SLOT_SKIPPED));
-    }
-
-    private static void makeAndRead(SlotScript script) {
-        new ClassWriter(script).single().walk(4, MAKE_INSTANCE).onEverySlot(SLOT_VALUE);
     }
 }

@@ -3,32 +3,26 @@ package org.namecheck.internal.rules.slots;
 import static org.namecheck.internal.spec.slots.SlotOperation.PRECEDENCE;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.rules.Expected;
-import org.namecheck.internal.rules.Model;
 import org.namecheck.internal.spec.Call;
-import org.namecheck.internal.spec.Limit;
+import org.namecheck.internal.spec.Offer;
 
 /** Accepts any precedence list that keeps each class's local order, however it breaks ties. */
-final class LocalOrderModel implements Model {
-    private final SlotModel model;
+final class LocalOrderModel extends SlotModel {
 
-    LocalOrderModel(SlotModel model) {
-        this.model = model;
-    }
-
-    @Override
-    public long sizeAfter(Call call, Limit limit) {
-        return model.sizeAfter(call, limit);
+    LocalOrderModel(Set<SlotSituation> allowed, Offer offer) {
+        super(allowed, offer::has);
     }
 
     @Override
     public Expected apply(Call call) {
-        Expected exact = model.apply(call);
+        Expected exact = super.apply(call);
         if (call.operation() != PRECEDENCE) {
             return exact;
         }
-        ModelClass type = model.classes.get(call.text(0));
+        ModelClass type = classes.get(call.text(0));
         return Expected.satisfying(exact.sample(), (value, memory) -> complaint(type, value));
     }
 

@@ -11,14 +11,21 @@ import static org.namecheck.internal.rules.slots.SlotSituation.UNBOUND_READS;
 import static org.namecheck.internal.rules.slots.SlotSituation.UNKNOWN_INITARGS;
 import static org.namecheck.internal.rules.slots.SlotSituation.UNNAMED_SLOT_SKIPPED;
 import static org.namecheck.internal.spec.slots.SlotOperation.ALLOCATE_INSTANCE;
+import static org.namecheck.internal.spec.slots.SlotOperation.CELLS;
 import static org.namecheck.internal.spec.slots.SlotOperation.CHANGE_CLASS;
+import static org.namecheck.internal.spec.slots.SlotOperation.DEFCLASS;
 import static org.namecheck.internal.spec.slots.SlotOperation.DEFCLASS_WITH_DEFAULTS;
+import static org.namecheck.internal.spec.slots.SlotOperation.DESCRIBE;
 import static org.namecheck.internal.spec.slots.SlotOperation.EARLY_SHARED_INITFORMS;
+import static org.namecheck.internal.spec.slots.SlotOperation.EVALUATED;
+import static org.namecheck.internal.spec.slots.SlotOperation.HOOK_CALLS;
 import static org.namecheck.internal.spec.slots.SlotOperation.IGNORES_UNKNOWN_SLOT_NAMES;
 import static org.namecheck.internal.spec.slots.SlotOperation.MAKE_INSTANCE;
 import static org.namecheck.internal.spec.slots.SlotOperation.PRECEDENCE;
 import static org.namecheck.internal.spec.slots.SlotOperation.REDEFINE_CLASS;
+import static org.namecheck.internal.spec.slots.SlotOperation.REINITIALIZE_INSTANCE;
 import static org.namecheck.internal.spec.slots.SlotOperation.SET_SLOT_VALUE;
+import static org.namecheck.internal.spec.slots.SlotOperation.SHARED_INITIALIZE;
 import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_BOUNDP;
 import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_MAKUNBOUND;
 import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_VALUE;
@@ -54,7 +61,7 @@ import org.namecheck.internal.spec.slots.SlotOperation;
  * <p>A call is undefined if it needs a {@link SlotSituation} that the rule has not allowed, or if its outcome is left
  * open: by the standard, or by a flag of the target.
  */
-final class SlotModel implements Model {
+class SlotModel implements Model {
     final SlotSituations situations;
     final ClassDefinitions classes;
     final Updates updates;

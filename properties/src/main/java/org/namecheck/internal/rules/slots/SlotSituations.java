@@ -17,6 +17,10 @@ final class SlotSituations {
         this.allowed = allowed;
     }
 
+    boolean allows(SlotSituation situation) {
+        return allowed.contains(situation);
+    }
+
     void startCall() {
         justSeen.clear();
     }

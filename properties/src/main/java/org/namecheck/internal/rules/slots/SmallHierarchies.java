@@ -46,7 +46,7 @@ final class SmallHierarchies {
                             arrangements(classes).filter(test))
                     .forEachOrdered(superclasses -> {
                         String name = LispNames.ofClass(calls.size() / 2);
-                        calls.add(SlotScript.defclass(name, false, superclasses, List.of()));
+                        calls.add(ClassWriter.defclass(name, false, superclasses, List.of()));
                         calls.add(PRECEDENCE.call(name));
                     });
             return calls;
@@ -104,7 +104,7 @@ final class SmallHierarchies {
         List<Call> calls = new ArrayList<>();
         for (int i = 0; i < classes.size(); i++) {
             ModelClass type = classes.get(i);
-            calls.add(SlotScript.defclass(
+            calls.add(ClassWriter.defclass(
                     type.name, false, type.superclasses, ways.get(i).slots(i + 1L)));
         }
         return calls;

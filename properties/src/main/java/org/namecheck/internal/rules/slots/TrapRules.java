@@ -3,7 +3,8 @@ package org.namecheck.internal.rules.slots;
 import static org.namecheck.internal.rules.slots.SlotCalls.at;
 import static org.namecheck.internal.rules.slots.SlotCalls.calling;
 import static org.namecheck.internal.rules.slots.SlotCalls.since;
-import static org.namecheck.internal.rules.slots.SlotScript.rule;
+import static org.namecheck.internal.rules.slots.SlotRules.rule;
+import static org.namecheck.internal.rules.slots.SlotSettings.with;
 import static org.namecheck.internal.rules.slots.SlotSituation.MISSING_SLOTS;
 import static org.namecheck.internal.rules.slots.SlotSituation.SHARED_SLOTS;
 import static org.namecheck.internal.rules.slots.SlotSituation.SUPERCLASSES;
@@ -19,6 +20,7 @@ import static org.namecheck.internal.spec.slots.SlotOperation.TRAP;
 import java.util.EnumSet;
 import java.util.List;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Values;
 
 /** The rules about what {@code slot-missing} and {@code slot-unbound} are given, and what becomes of their results. */
 final class TrapRules {
@@ -29,28 +31,12 @@ final class TrapRules {
     }
 
     private static Rule trapping(String id, SlotSituation failure) {
-        return rule(
-                        id,
-                        EnumSet.of(failure, SUPERCLASSES, SHARED_SLOTS),
-                        script -> new ClassWriter(script.withAwkwardValues())
-                                .sharing(20)
-                                .chain(2)
-                                .instantiateEach(MAKE_INSTANCE, 1)
-                                .walk(3, TRAP)
-                                .walk(
-                                        24,
-                                        SLOT_VALUE,
-                                        SLOT_VALUE,
-                                        SET_SLOT_VALUE,
-                                        SLOT_BOUNDP,
-                                        SLOT_MAKUNBOUND,
-                                        HOOK_CALLS)
-                                .onEveryInstance(HOOK_CALLS))
+        return rule(id, EnumSet.of(failure, SUPERCLASSES, SHARED_SLOTS))
+                .in(with(classes -> classes.sharing(20).chain(2)).storing(Values.AWKWARD))
                 .needs(MAKE_INSTANCE, SLOT_VALUE, TRAP, HOOK_CALLS)
                 .mayUse(SET_SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND)
                 .judgesOnlyWhen(since(TRAP)
                         .and(at(failure).or(calling(HOOK_CALLS, SLOT_BOUNDP).and(since(failure)))))
-                .countsWhen(calling(HOOK_CALLS))
-                .tries(30);
+                .countsWhen(calling(HOOK_CALLS));
     }
 }

@@ -7,10 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.rules.Expected;
-import org.namecheck.internal.rules.Model;
 import org.namecheck.internal.rules.Objection;
 import org.namecheck.internal.spec.Call;
-import org.namecheck.internal.spec.Limit;
+import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.slots.SlotOperation;
 
@@ -18,19 +17,18 @@ import org.namecheck.internal.spec.slots.SlotOperation;
  * Asks only that two instances with the same life answer alike, whatever their storage. A bug that both storages have
  * is left to the rule about it.
  */
-final class TwinModel implements Model {
+final class TwinModel extends SlotModel {
     /** A life is a class's slots and then each call on the instance, without handles. Equal lives get one number. */
     private record Twin(boolean hash, int life) {}
 
-    private final SlotModel model;
     private final Map<Object, Integer> numbers = new HashMap<>();
     private final Map<String, Integer> lives = new HashMap<>();
     private final Set<Twin> seen = new HashSet<>();
     private boolean compared;
 
-    /** The model must allow neither inheritance nor shared slots, which would let one life touch another. */
-    TwinModel(SlotModel model) {
-        this.model = model;
+    /** It must be allowed neither inheritance nor shared slots, which would let one life touch another. */
+    TwinModel(Set<SlotSituation> allowed, Offer offer) {
+        super(allowed, offer::has);
     }
 
     /** Returns whether the last call repeated one on an instance with the other storage. */
@@ -39,18 +37,13 @@ final class TwinModel implements Model {
     }
 
     @Override
-    public long sizeAfter(Call call, Limit limit) {
-        return model.sizeAfter(call, limit);
-    }
-
-    @Override
     public Expected apply(Call call) {
-        Expected right = model.apply(call);
+        Expected right = super.apply(call);
         compared = false;
-        if (call.operation() == SlotOperation.DEFCLASS || !model.hasInstance(call.text(0))) {
+        if (call.operation() == SlotOperation.DEFCLASS || !hasInstance(call.text(0))) {
             return right;
         }
-        ModelClass type = model.classOf(call.text(0));
+        ModelClass type = classOf(call.text(0));
         Integer before = lives.get(call.text(0));
         List<@Nullable Object> arguments = call.arguments()
                 .subList(before == null ? 2 : 1, call.arguments().size());

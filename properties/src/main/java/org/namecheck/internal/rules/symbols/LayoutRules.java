@@ -22,13 +22,14 @@ final class LayoutRules {
         return List.of(
                 rule("symbols.layout.scope-bits", CLASSIC, Claim.SCOPE_BITS)
                         .needs(INTERN, NUMERIC_IDS)
-                        .generates(SymbolScript.upTo(12, script -> script.intern(script.names.wellFormed()))),
+                        .generates(SymbolScript.upTo(
+                                12, script -> script.intern(script.dice.draw(SymbolNames.WELL_FORMED)))),
                 rule("symbols.layout.one-counter", CLASSIC, Claim.OWN_SERIAL)
                         .needs(INTERN, NUMERIC_IDS)
                         .about(SymbolModel::tellsApart)
                         .generates(SymbolScript.upTo(3, script -> {
-                            script.intern(script.names.wellFormed());
-                            script.intern(script.names.wellFormed());
+                            script.intern(script.dice.draw(SymbolNames.WELL_FORMED));
+                            script.intern(script.dice.draw(SymbolNames.WELL_FORMED));
                             String stem = script.names.local();
                             script.dice
                                     .shuffled(List.of(stem, "@" + stem, "@" + stem + "=", "$" + stem, stem + "?"))
@@ -39,7 +40,8 @@ final class LayoutRules {
                         .admits(SymbolModel::isFirst)
                         .about(SymbolModel::tellsApart)
                         .generates(SymbolScript.upTo(4, script -> {
-                            String base = script.names.localOrConst() + script.dice.oneOf("", "", "?", "!", "==", "é");
+                            String base = script.dice.draw(SymbolNames.LOCAL_OR_CONST)
+                                    + script.dice.oneOf("", "", "?", "!", "==", "é");
                             script.dice.shuffled(List.of(base, base + "=")).forEach(script::intern);
                         })),
                 rule("symbols.layout.operator-tokens", CLASSIC, Claim.TOKENS)
@@ -48,7 +50,7 @@ final class LayoutRules {
                         .tries(10)
                         .generates(SymbolScript.once(script -> {
                             List<String> names = new ArrayList<>(Spellings.OPERATORS);
-                            names.add(script.names.wellFormed());
+                            names.add(script.dice.draw(SymbolNames.WELL_FORMED));
                             script.dice.shuffled(names).forEach(script::intern);
                         })),
                 rule("symbols.layout.aliases", CLASSIC, Claim.ONE_ID)
@@ -69,7 +71,7 @@ final class LayoutRules {
                 .enumerates("kinds of name, each followed by every number below 4,096", LayoutRules::sweeps)
                 .generates(SymbolScript.once(script -> {
                     for (int left = script.dice.between(20, 150); left > 0; left--) {
-                        script.intern(script.names.wellFormed());
+                        script.intern(script.dice.draw(SymbolNames.WELL_FORMED));
                     }
                     for (int left = 40; left > 0; left--) {
                         script.guessNumbers();

@@ -11,10 +11,10 @@ import static org.namecheck.internal.spec.symbols.SymbolOperation.SAME;
 import static org.namecheck.internal.spec.symbols.SymbolOperation.SCOPE;
 
 import java.util.List;
-import java.util.function.Function;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Sort;
 
 /** What a name's spelling says: its scope, and its setter. */
 final class ScopeRules {
@@ -22,7 +22,7 @@ final class ScopeRules {
 
     static List<Rule> all() {
         return List.of(
-                scopes("symbols.scope.well-formed", CORE, SymbolNames::wellFormed),
+                scopes("symbols.scope.well-formed", CORE, SymbolNames.WELL_FORMED),
                 oddScopes("symbols.scope.classic-odd-names", CLASSIC),
                 oddScopes("symbols.scope.modern-odd-names", MODERN),
                 rule("symbols.setter.either-order", CORE, Claim.ONE_ID)
@@ -37,18 +37,19 @@ final class ScopeRules {
                         .generates(SymbolScript.upTo(
                                 4,
                                 script -> script.ask(
-                                        script.attrset(script.intern(script.names.localOrConst())), ID2NAME))));
+                                        script.attrset(script.intern(script.dice.draw(SymbolNames.LOCAL_OR_CONST))),
+                                        ID2NAME))));
     }
 
-    private static ModelRule<SymbolModel> scopes(String id, Profile profile, Function<SymbolNames, String> name) {
+    private static ModelRule<SymbolModel> scopes(String id, Profile profile, Sort<String> names) {
         return rule(id, profile)
                 .needs(INTERN, SCOPE)
                 .judges(SCOPE)
-                .generates(SymbolScript.upTo(30, script -> script.ask(script.intern(name.apply(script.names)), SCOPE)));
+                .generates(SymbolScript.upTo(30, script -> script.ask(script.intern(script.dice.draw(names)), SCOPE)));
     }
 
     private static Rule oddScopes(String id, Profile profile) {
-        return scopes(id, profile, SymbolNames::odd)
+        return scopes(id, profile, SymbolNames.ODD)
                 .judgesOnlyWhen((model, call) -> Spellings.scope(CORE, model.subject(call)) == null)
                 .tries(60)
                 .enumerates(
@@ -59,7 +60,7 @@ final class ScopeRules {
 
     /** The setter's name is interned before the base, between the base and {@code attrset}, or last. */
     private static void setterAndBase(SymbolScript script) {
-        String base = script.names.localOrConst();
+        String base = script.dice.draw(SymbolNames.LOCAL_OR_CONST);
         switch (script.dice.below(3)) {
             case 0 -> script.same(script.intern(base + "="), script.attrset(script.intern(base)));
             case 1 -> {

@@ -67,13 +67,14 @@ final class StringRules {
                         .admits((model, call) -> model.isFirst(call) && Spellings.isName(model.subject(call)))
                         .judges(SYM_TO_S)
                         .generates(SymbolScript.upTo(
-                                12, script -> script.ask(script.strIntern(script.names.any()), SYM_TO_S))),
+                                12,
+                                script -> script.ask(script.strIntern(script.dice.draw(SymbolNames.ANY)), SYM_TO_S))),
                 rule("symbols.symbol.agrees-with-intern", CORE, Claim.ONE_ID)
                         .needs(INTERN, STR_INTERN)
                         .admits((model, call) -> call.operation() == SAME || model.isFirst(call))
                         .about((model, call) -> model.pairs(call, INTERN, STR_INTERN))
                         .generates(SymbolScript.upTo(8, script -> {
-                            String name = script.names.any();
+                            String name = script.dice.draw(SymbolNames.ANY);
                             if (script.dice.percent(50)) {
                                 script.same(script.intern(name), script.strIntern(name));
                             } else {

@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Combinators;
 import org.namecheck.internal.rules.Dice;
-import org.namecheck.internal.rules.DiceArbitrary;
+import org.namecheck.internal.rules.Sort;
 
-/** Generates names. Most have a random stem, so that they are new even to a table that is never reset. */
+/** The sorts of names, and groups of names that are easily confused. Most have a random stem. */
 final class SymbolNames {
     private static final String LOWER = "abcdefghijklmnopqrstuvwxyz";
     private static final String WORD = LOWER + LOWER.toUpperCase(Locale.ROOT) + "0123456789__";
@@ -33,40 +34,54 @@ final class SymbolNames {
             List.of("", " ", "\t", "\n", "_", "\u200b"),
             List.of("1", "01", "10", "1.0"));
 
-    private static final Arbitrary<String> LOCALS_AND_CONSTANTS =
-            DiceArbitrary.of(dice -> new SymbolNames(dice).randomLocalOrConst(), "a", "_a", "A", "_A", "a0", "a_");
-    private static final Arbitrary<String> WELL_FORMED = DiceArbitrary.of(
-            dice -> new SymbolNames(dice).randomWellFormed(),
-            "a",
-            "_a",
-            "A",
-            "@a",
-            "@@a",
-            "$a",
-            "a=",
-            "A=",
-            "a?",
-            "a!");
-    private static final Arbitrary<String> ODD = DiceArbitrary.of(
-            dice -> new SymbolNames(dice).randomOdd(), "@", "@@", "@0", "$0", "$-a", "0", " ", "a==", "@a=");
+    /** A local name such as {@code kT3x}. It has no edge cases, so that it is new even to a table that is never reset. */
+    static final Sort<String> LOCAL = Sort.joined(one(LOWER), word(3, 7)).withEdges();
 
-    /** The edge cases are what packing a short name into its ID, or a narrow field for its length, would spoil. */
-    private static final Arbitrary<String> ANY = DiceArbitrary.of(
-            dice -> new SymbolNames(dice).randomAny(),
-            "a",
-            "_a",
-            "_",
-            "a_",
-            "0",
-            " ",
-            "\u007f",
-            "\u00e9",
-            "😀",
-            "a".repeat(255),
-            "a".repeat(256));
+    private static final Sort<String> STEM = Sort.oneOf(LOCAL, LOCAL, LOCAL, LOCAL, one(LOWER));
 
-    private static final Arbitrary<Integer> CROWDS = DiceArbitrary.of(
-            dice -> dice.percent(25) ? dice.between(8200, 9000) : dice.between(1700, 2500), 2049, 8200);
+    /** A name that has a setter in every profile. */
+    static final Sort<String> LOCAL_OR_CONST = Sort.joined(
+                    Sort.among("", "", "_"), Sort.oneOf(STEM, STEM.map(SymbolNames::capitalized)))
+            .withEdges("a", "_a", "A", "_A", "a0", "a_");
+
+    /** A name whose scope is the same in every profile. */
+    static final Sort<String> WELL_FORMED = Sort.oneOf(
+                    Sort.joined(Sort.among(SIGILS), LOCAL_OR_CONST),
+                    Sort.joined(LOCAL_OR_CONST, Sort.among("", "=", "=", "?", "!")))
+            .withEdges("a", "_a", "A", "@a", "@@a", "$a", "a=", "A=", "a?", "a!");
+
+    private static final Sort<String> UNICODE = spliced(LOCAL, Sort.among(NOT_ASCII));
+
+    /** A name on the edges of the grammar of identifiers, or an operator. */
+    static final Sort<String> ODD = Sort.of(Sort.oneOf(
+                            Sort.joined(Sort.among(Spellings.OPERATORS), Sort.among("", "", "", "=", "==", "@", "a")),
+                            Sort.oneOf(one(PUNCTUATION), Sort.among("&&", "||", "&.", "@@", "[]=", "_")),
+                            Sort.joined(
+                                    Sort.among("$"),
+                                    Sort.oneOf(one(PUNCTUATION), one(WORD).map("-"::concat)),
+                                    Sort.among("", "", "a", "0", "=")),
+                            Sort.joined(
+                                    Sort.among(SIGILS),
+                                    Sort.sizes(0, 999).map(String::valueOf),
+                                    Sort.among("", "a_", "=")),
+                            Sort.joined(Sort.among(SIGILS), UNICODE, Sort.among("", "", "=", "?")),
+                            Sort.joined(UNICODE, Sort.among("", "", "=", "?")),
+                            spliced(Sort.joined(Sort.among(SIGILS), LOCAL), one(PUNCTUATION + "  \t\n")),
+                            Sort.joined(Sort.among(SIGILS), LOCAL_OR_CONST, Sort.among(ENDINGS)))
+                    .filter(SymbolNames::isLegal))
+            .withEdges("@", "@@", "@0", "$0", "$-a", "0", " ", "a==", "@a=");
+
+    /** Buffers and length fields overflow near a power of two. */
+    private static final Sort<String> LONG = Sort.of(Combinators.combine(
+                            LOCAL,
+                            Arbitraries.integers().between(4, 10),
+                            Arbitraries.integers().between(-8, 8))
+                    .as((stem, bits, more) -> stem.repeat(1 << bits).substring(0, (1 << bits) + more)))
+            .withEdges();
+
+    /** Any name that the core admits. The edge cases are what packing it into its ID, or a narrow length, would spoil. */
+    static final Sort<String> ANY = Sort.oneOf(WELL_FORMED, WELL_FORMED, word(1, 6), LONG, UNICODE, ODD, ODD)
+            .withEdges("a", "_a", "_", "a_", "0", " ", "\u007f", "\u00e9", "😀", "a".repeat(255), "a".repeat(256));
 
     private final Dice dice;
 
@@ -74,68 +89,13 @@ final class SymbolNames {
         this.dice = dice;
     }
 
-    /** A local name such as {@code kT3x}. */
     String local() {
-        return one(LOWER) + word(dice.between(3, 7));
-    }
-
-    /** A name that has a setter in every profile. */
-    String localOrConst() {
-        return dice.draw(LOCALS_AND_CONSTANTS);
-    }
-
-    private String randomLocalOrConst() {
-        String stem = dice.percent(15) ? one(LOWER) : local();
-        return dice.oneOf(stem, stem, capitalized(stem), capitalized(stem), "_" + stem, "_" + capitalized(stem));
-    }
-
-    /** A name whose scope is the same in every profile. */
-    String wellFormed() {
-        return dice.draw(WELL_FORMED);
-    }
-
-    private String randomWellFormed() {
-        return dice.percent(50)
-                ? dice.pick(SIGILS) + randomLocalOrConst()
-                : randomLocalOrConst() + dice.oneOf("", "=", "=", "?", "!");
-    }
-
-    /** A name on the edges of the grammar of identifiers, or an operator. */
-    String odd() {
-        return dice.draw(ODD);
-    }
-
-    private String randomOdd() {
-        String name = switch (dice.below(8)) {
-            case 0 -> dice.pick(Spellings.OPERATORS) + dice.oneOf("", "", "", "=", "==", "@", local());
-            case 1 -> dice.oneOf(one(PUNCTUATION), one(PUNCTUATION), "&&", "||", "&.", "@@", "[]=", "_");
-            case 2 -> "$" + dice.oneOf(one(PUNCTUATION), "-" + one(WORD)) + dice.oneOf("", "", word(1), "=");
-            case 3 -> dice.pick(SIGILS) + dice.skewed(0, 999) + dice.oneOf("", word(2), "=");
-            case 4, 6 -> dice.oneOf("", dice.pick(SIGILS)) + unicode() + dice.oneOf("", "", "=", "?");
-            case 5 -> spliced(dice.pick(SIGILS) + local(), one(PUNCTUATION + "  \t\n"));
-            default -> dice.pick(SIGILS) + randomLocalOrConst() + dice.pick(ENDINGS);
-        };
-        return isLegal(name) ? name : randomOdd();
-    }
-
-    /** Any name that the core admits: short, long, odd or not ASCII. */
-    String any() {
-        return dice.draw(ANY);
-    }
-
-    private String randomAny() {
-        return switch (dice.below(10)) {
-            case 0, 1, 2 -> randomWellFormed();
-            case 3 -> word(dice.between(1, 6));
-            case 4 -> local() + word(length());
-            case 5, 6 -> unicode();
-            default -> randomOdd();
-        };
+        return dice.draw(LOCAL);
     }
 
     /** The empty string, or one with NUL in it, followed by the names that it could be mistaken for. */
     List<String> emptyOrNul() {
-        String head = dice.oneOf("", local(), local(), unicode());
+        String head = dice.oneOf("", local(), local(), dice.draw(UNICODE));
         String tail = dice.oneOf("", local());
         return Stream.of(head + "\0" + tail, head + "\0" + tail + "\0", head + "\0x" + tail, head, head + tail)
                 .distinct()
@@ -148,7 +108,7 @@ final class SymbolNames {
         Stream<String> family = switch (dice.below(6)) {
             case 0 -> Stream.of(stem, capitalized(stem), stem + "a", stem + "A", stem.toUpperCase(Locale.ROOT));
             case 1 -> SIGILS.stream().flatMap(sigil -> ENDINGS.stream().map(end -> sigil + stem + end));
-            case 2 -> oneLetterApart(stem + word(length()));
+            case 2 -> oneLetterApart(dice.draw(LONG));
             case 3 -> IntStream.rangeClosed(1, stem.length()).mapToObj(end -> stem.substring(0, end));
             case 4 -> dice.pick(LOOK_ALIKES).stream().map(text -> stem + text);
             default -> Spellings.OPERATORS.stream().flatMap(op -> Stream.of(op, op + "="));
@@ -158,7 +118,7 @@ final class SymbolNames {
 
     /** Pairs of names with equal hashes, the short ones first. */
     List<String> colliding() {
-        String suffix = word(dice.between(0, 4));
+        String suffix = local().substring(0, dice.below(5));
         String stem = local();
         List<String> names = new ArrayList<>(List.of(stem + "ab", stem + "ba"));
         for (Collision collision : Collision.values()) {
@@ -169,11 +129,9 @@ final class SymbolNames {
     }
 
     /**
-     * Thousands of names, numbered as generated code numbers them: enough for a classic table to grow, and sometimes
-     * enough for a classic ID to pass 16 bits.
+     * Returns names that are numbered as generated code numbers them.
      */
-    List<String> many() {
-        int count = dice.draw(CROWDS);
+    List<String> many(int count) {
         String stem = local();
         List<String> stems = List.of(stem, stem + "_", "@" + stem, capitalized(stem));
         return IntStream.range(0, count).mapToObj(n -> dice.pick(stems) + n).toList();
@@ -186,39 +144,28 @@ final class SymbolNames {
                 .toList();
     }
 
-    private String unicode() {
-        return spliced(local(), dice.pick(NOT_ASCII));
-    }
-
-    /** Buffers and length fields overflow near a power of two. */
-    private int length() {
-        return (1 << dice.between(4, 10)) + dice.between(-8, 8);
-    }
-
     /** A hash that samples a long name misses some of these places. */
     private Stream<String> oneLetterApart(String name) {
         int last = name.length() - 1;
         return Stream.concat(
                 Stream.of(name, name + "x"),
                 IntStream.of(0, last, last - 1, dice.below(last), dice.below(last))
-                        .mapToObj(at -> name.substring(0, at) + one(LOWER) + name.substring(at + 1)));
+                        .mapToObj(at -> name.substring(0, at) + local().charAt(0) + name.substring(at + 1)));
     }
 
-    private String spliced(String name, String insert) {
-        int at = dice.oneOf(0, name.length(), dice.below(name.length()));
-        return name.substring(0, at) + insert + name.substring(at);
+    private static Sort<String> spliced(Sort<String> names, Sort<String> inserts) {
+        return Sort.of(Combinators.combine(names, inserts, Sort.among(0, 1, 2))
+                .as((name, insert, halves) -> new StringBuilder(name)
+                        .insert(name.length() * halves / 2, insert)
+                        .toString()));
     }
 
-    private String word(int length) {
-        char[] letters = new char[length];
-        for (int i = 0; i < length; i++) {
-            letters[i] = WORD.charAt(dice.below(WORD.length()));
-        }
-        return new String(letters);
+    private static Sort<String> word(int shortest, int longest) {
+        return Sort.repeated(one(WORD), shortest, longest);
     }
 
-    private String one(String characters) {
-        return Character.toString(characters.charAt(dice.below(characters.length())));
+    private static Sort<String> one(String characters) {
+        return Sort.among(characters.split(""));
     }
 
     private static String capitalized(String name) {

@@ -79,13 +79,6 @@ final class SymbolScript {
         calls.add(SymbolOperation.COLLECT_SYMBOLS.call());
     }
 
-    /** Interns in one of the ways that the target has. */
-    String eitherIntern(String name) {
-        boolean direct =
-                dice.offers(SymbolOperation.INTERN) && (!dice.offers(SymbolOperation.STR_INTERN) || dice.percent(50));
-        return direct && Spellings.isName(name) ? intern(name) : strIntern(name);
-    }
-
     /** Asks each question of the handle, and returns it. */
     String ask(String handle, SymbolOperation... questions) {
         for (SymbolOperation question : questions) {
@@ -103,21 +96,24 @@ final class SymbolScript {
         return dice.pick(handles);
     }
 
-    /**
-     * Asks for the names of the eight numbers that share a serial. A case cannot pass on an ID that it was given, so
-     * these are guesses: mostly at the first serials after a parser's few hundred tokens, else at the tokens.
-     */
+    /** Asks for the names of the eight numbers that share a serial. */
     void guessNumbers() {
-        int serial = switch (dice.below(10)) {
+        int serial = guessSerial(dice, handles.size());
+        IntStream.range(0, 8).forEach(scope -> calls.add(SymbolOperation.NAME_OF.call(serial * 8 + scope)));
+    }
+
+    /**
+     * A case cannot pass on an ID that it was given, so it guesses: mostly at the first serials after a parser's few
+     * hundred tokens, else at the tokens.
+     */
+    static int guessSerial(Dice dice, int names) {
+        return switch (dice.below(10)) {
             case 0 -> dice.between(4, 15);
             case 1 -> dice.between(0, 48);
             case 2 -> dice.between(Claim.BEYOND_ANY_TABLE / 8, Integer.MAX_VALUE / 8);
             case 3 -> dice.skewed(0, 1 << 14);
-            default -> dice.between(256, 400 + handles.size());
+            default -> dice.between(256, 400 + names);
         };
-        for (int scope = 0; scope < 8; scope++) {
-            calls.add(SymbolOperation.NAME_OF.call(serial * 8 + scope));
-        }
     }
 
     /** Compares the latest handle with the others: with all while they are few, and then with the one before it. */

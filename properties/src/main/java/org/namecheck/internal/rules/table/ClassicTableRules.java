@@ -1,12 +1,17 @@
 package org.namecheck.internal.rules.table;
 
 import static org.namecheck.api.Profile.CLASSIC;
-import static org.namecheck.internal.rules.table.TableCases.medium;
-import static org.namecheck.internal.rules.table.TableCases.small;
+import static org.namecheck.internal.rules.table.KeyFamilies.CUSTOM;
+import static org.namecheck.internal.rules.table.KeyFamilies.NEAR_STRINGS;
+import static org.namecheck.internal.rules.table.KeyFamilies.WIDE;
 import static org.namecheck.internal.rules.table.TableRules.HIT;
 import static org.namecheck.internal.rules.table.TableRules.after;
 import static org.namecheck.internal.rules.table.TableRules.heldOver;
 import static org.namecheck.internal.rules.table.TableRules.rule;
+import static org.namecheck.internal.rules.table.TableSettings.ANY_SIZE;
+import static org.namecheck.internal.rules.table.TableSettings.MEDIUM;
+import static org.namecheck.internal.rules.table.TableSettings.SENTINELS;
+import static org.namecheck.internal.rules.table.TableSettings.SMALL;
 import static org.namecheck.internal.rules.table.TableSituation.CLEANUP;
 import static org.namecheck.internal.rules.table.TableSituation.COPYING;
 import static org.namecheck.internal.rules.table.TableSituation.DUPLICATE;
@@ -30,13 +35,11 @@ import static org.namecheck.internal.spec.table.TableOperation.NUM_BINS;
 import static org.namecheck.internal.spec.table.TableOperation.NUM_ENTRIES;
 
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.namecheck.internal.rules.Dice;
-import org.namecheck.internal.rules.DiceArbitrary;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Setting;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.table.TableOperation;
 
@@ -58,38 +61,25 @@ final class ClassicTableRules {
                                         .flatMap(power -> IntStream.of((1 << power) - 1, 1 << power))
                                         .distinct()
                                         .mapToObj(ClassicTableRules::binsFor))
-                        .tries(30)
                         .generates(dice -> binsFor(dice.size(0, 1 << 16))),
                 rule("bins.grow-at-six-per-bin", CLASSIC, INIT_NUMTABLE, INSERT, NUM_BINS)
                         .mayUse(DELETE)
                         .judges(NUM_BINS)
                         .about(heldOver(0))
                         .countsWhen(heldOver(66))
-                        .tries(12)
-                        .generates(dice -> {
-                            KeyPool pool = KeyPool.numbers(
-                                    dice, dice.draw(DiceArbitrary.of(d -> d.skewed(67, 900), 67, 900, 3200)));
-                            TableScript script = new TableScript(dice, pool);
-                            pool.keys().forEach(key -> script.step(INSERT, key).then(NUM_BINS));
-                            return script.part(DELETE, 0, 95).then(NUM_BINS).calls();
-                        }),
-                orderRule("order.by-bin-newest-first", INIT_NUMTABLE, TableCases::small),
-                orderRule("order.growth-reverses-chains", INIT_NUMTABLE, TableCases::medium)
+                        .tries(5)
+                        .in(MEDIUM.sized(67, 3200), TableCases::countBins),
+                orderRule("order.by-bin-newest-first", INIT_NUMTABLE, SMALL),
+                orderRule("order.growth-reverses-chains", INIT_NUMTABLE, MEDIUM)
                         .about(heldOver(66))
-                        .tries(20),
+                        .tries(20)
+                        .in(MEDIUM, TableCases::growAfterDeleting),
                 rule("order.copy-reverses-chains", CLASSIC, INIT_NUMTABLE, INSERT, COPY, FOREACH)
                         .judges(FOREACH)
-                        .about(after(COPYING))
-                        .generates(dice -> small(dice)
-                                .fill()
-                                .copyTo("u")
-                                .then(FOREACH)
-                                .copyTo("v")
-                                .then(FOREACH)
-                                .calls()),
-                orderRule("hash.integer-is-low-32-bits", INIT_NUMTABLE, dice -> small(dice, KeyPool::wideNumbers))
+                        .about(after(COPYING)),
+                orderRule("hash.integer-is-low-32-bits", INIT_NUMTABLE, SMALL.naming(WIDE))
                         .about(after(ODD_NUMBER)),
-                orderRule("hash.string-multiplies-by-997", INIT_STRTABLE, dice -> small(dice, KeyPool::strings)));
+                orderRule("hash.string-multiplies-by-997", INIT_STRTABLE, SMALL.naming(NEAR_STRINGS)));
     }
 
     private static List<Rule> quirks() {
@@ -97,60 +87,36 @@ final class ClassicTableRules {
                 rule("add-direct.makes-duplicates", CLASSIC, INIT_NUMTABLE, ADD_DIRECT, LOOKUP)
                         .mayUse(DELETE, COPY, NUM_ENTRIES)
                         .about(after(DUPLICATE))
-                        .countsWhen(HIT)
-                        .tries(50)
-                        .generates(dice -> small(dice)
-                                .each(ADD_DIRECT)
-                                .churn(ADD_DIRECT, ADD_DIRECT, LOOKUP, DELETE)
-                                .then(NUM_ENTRIES)
-                                .each(LOOKUP)
-                                .copyTo("u")
-                                .each(LOOKUP)
-                                .calls()),
+                        .countsWhen(HIT),
                 rule("tombstones.stay-until-cleanup", CLASSIC, INIT_NUMTABLE, INSERT, DELETE_SAFE, FOREACH)
                         .mayUse(COPY)
                         .judges(FOREACH)
                         .about(after(SAFE_DELETION))
-                        .tries(40)
-                        .generates(dice -> (dice.percent(70) ? small(dice) : medium(dice))
-                                .part(INSERT, 0, 40)
-                                .part(DELETE_SAFE, 0, dice.between(10, 34))
-                                .then(FOREACH)
-                                .part(INSERT, 40, 100)
-                                .then(FOREACH)
-                                .copyTo("u")
-                                .then(FOREACH)
-                                .calls()),
+                        .in(MEDIUM.sized(3, 150), TableCases::growAfterDeleting),
                 rule("cleanup-safe.goes-by-value", CLASSIC, INIT_NUMTABLE, INSERT, CLEANUP_SAFE, LOOKUP)
                         .mayUse(NUM_ENTRIES)
                         .judges(LOOKUP, NUM_ENTRIES)
                         .about(after(SENTINEL_VALUE, CLEANUP))
                         .countsWhen(HIT.negate())
-                        .tries(30)
-                        .generates(TableCases::cleanUpSentinelValues),
+                        .in(SENTINELS),
                 new ModelRule<>("table.calls.classic-hashes-once", () -> new TableModel(CLASSIC).withoutCompares())
                         .needs(INIT_TABLE, INSERT, CALLS)
                         .mayUse(ADD_DIRECT, LOOKUP, IS_MEMBER, DELETE, DELETE_SAFE, CLEANUP_SAFE, COPY, FOREACH)
                         .judges(CALLS)
-                        .tries(30)
-                        .generates(TableCases::countHashes),
+                        .in(ANY_SIZE.naming(CUSTOM)),
                 rule("calls.compares-along-chain", CLASSIC, INIT_TABLE, INSERT, LOOKUP, CALLS)
                         .mayUse(ADD_DIRECT, DELETE, DELETE_SAFE)
                         .judges(CALLS)
                         .countsWhen(heldOver(1))
-                        .generates(dice -> small(dice, KeyPool::custom)
-                                .part(INSERT, 0, 70)
-                                .churn(INSERT, ADD_DIRECT, LOOKUP, DELETE, DELETE_SAFE, DELETE_SAFE, CALLS, CALLS)
-                                .then(CALLS)
-                                .calls()),
+                        .in(SMALL.naming(CUSTOM)),
                 TableRules.mixed("model.classic", CLASSIC, INIT_NUMTABLE, INSERT, LOOKUP, FOREACH));
     }
 
-    private static ModelRule<TableModel> orderRule(String id, TableOperation init, Function<Dice, TableScript> table) {
+    private static ModelRule<TableModel> orderRule(String id, TableOperation init, Setting setting) {
         return rule(id, CLASSIC, init, INSERT, FOREACH)
                 .judges(FOREACH)
                 .about(heldOver(1))
-                .generates(dice -> table.apply(dice).fill().then(FOREACH).calls());
+                .in(setting);
     }
 
     private static List<Call> binsFor(int sizeHint) {

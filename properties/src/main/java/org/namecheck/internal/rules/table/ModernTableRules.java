@@ -1,13 +1,16 @@
 package org.namecheck.internal.rules.table;
 
 import static org.namecheck.api.Profile.MODERN;
-import static org.namecheck.internal.rules.table.TableCases.medium;
-import static org.namecheck.internal.rules.table.TableCases.small;
+import static org.namecheck.internal.rules.table.KeyFamilies.CUSTOM;
 import static org.namecheck.internal.rules.table.TableRules.HIT;
 import static org.namecheck.internal.rules.table.TableRules.after;
 import static org.namecheck.internal.rules.table.TableRules.heldOver;
 import static org.namecheck.internal.rules.table.TableRules.rule;
 import static org.namecheck.internal.rules.table.TableRules.using;
+import static org.namecheck.internal.rules.table.TableSettings.ANY_SIZE;
+import static org.namecheck.internal.rules.table.TableSettings.SENTINELS;
+import static org.namecheck.internal.rules.table.TableSettings.SMALL;
+import static org.namecheck.internal.rules.table.TableSettings.walking;
 import static org.namecheck.internal.rules.table.TableSituation.CLEANUP;
 import static org.namecheck.internal.rules.table.TableSituation.COPYING;
 import static org.namecheck.internal.rules.table.TableSituation.DELETION_IN_WALK;
@@ -51,75 +54,40 @@ final class ModernTableRules {
                         .judges(FOREACH)
                         .about(heldOver(1))
                         .countsWhen(after(OVERWRITE))
-                        .tries(50)
-                        .generates(dice -> (dice.percent(80) ? small(dice) : medium(dice))
-                                .churn(INSERT, INSERT, INSERT, DELETE)
-                                .then(FOREACH)
-                                .calls()),
+                        .in(ANY_SIZE),
                 rule("order.copy-keeps-insertion", MODERN, INIT_NUMTABLE, INSERT, COPY, FOREACH)
                         .judges(FOREACH)
-                        .about(after(COPYING))
-                        .generates(dice -> small(dice)
-                                .part(INSERT, 0, 70)
-                                .copyTo("u")
-                                .part(INSERT, 70, 100)
-                                .then(FOREACH)
-                                .calls()),
+                        .about(after(COPYING)),
                 rule("tombstones.are-never-seen", MODERN, INIT_NUMTABLE, INSERT, DELETE_SAFE, FOREACH)
                         .judges(FOREACH)
                         .about(after(SAFE_DELETION).or(after(DELETION_IN_WALK)))
-                        .generates(dice -> small(dice)
-                                .fill()
-                                .some(DELETE_SAFE, 20)
-                                .walk("delete_safe")
-                                .then(FOREACH)
-                                .calls()),
+                        .in(walking("delete_safe")),
                 rule("cleanup-safe.ignores-values", MODERN, INIT_NUMTABLE, INSERT, CLEANUP_SAFE, LOOKUP)
                         .mayUse(NUM_ENTRIES)
                         .judges(LOOKUP, NUM_ENTRIES)
                         .about(after(SENTINEL_VALUE, CLEANUP))
-                        .tries(30)
-                        .generates(TableCases::cleanUpSentinelValues),
+                        .in(SENTINELS),
                 rule("calls.modern-hashes-once", MODERN, INIT_TABLE, INSERT, CALLS)
                         .mayUse(ADD_DIRECT, LOOKUP, IS_MEMBER, DELETE, DELETE_SAFE, CLEANUP_SAFE, COPY, FOREACH)
                         .judges(CALLS)
-                        .tries(30)
-                        .generates(TableCases::countHashes),
+                        .in(ANY_SIZE.naming(CUSTOM)),
                 rule("foreach.visits-additions", MODERN, INIT_NUMTABLE, INSERT, FOREACH, INSERT_IN_WALK)
                         .mayUse(DELETE, FOREACH_CHECK)
                         .judges(FOREACH, FOREACH_CHECK)
                         .about(walkWith(Plan.Action.INSERT))
                         .countsWhen(HIT)
-                        .tries(40)
-                        .generates(dice -> small(dice)
-                                .walkingBy(dice.oneOf(FOREACH, FOREACH_CHECK))
-                                .part(INSERT, 0, dice.between(20, 70))
-                                .mix(dice.below(8), DELETE)
-                                .walkAndInsert()
-                                .calls()),
+                        .in(walking("insert", "insert", "insert", "delete")),
                 rule("foreach-check.notices-clear", MODERN, INIT_NUMTABLE, INSERT, FOREACH_CHECK, CLEAR)
                         .judges(FOREACH_CHECK)
                         .about(walkWith(Plan.Action.CLEAR))
                         .countsWhen(HIT)
-                        .tries(30)
-                        .generates(dice -> small(dice)
-                                .walkingBy(FOREACH_CHECK)
-                                .fill()
-                                .walk("clear")
-                                .calls()),
+                        .in(walking("clear")),
                 rule("compare.may-insert", MODERN, INIT_TABLE, INSERT, LOOKUP, ON_COMPARE)
                         .mayUse(TableModel.SEARCHES.toArray(TableOperation[]::new))
                         .mayUse(FOREACH)
                         .about(using(ON_COMPARE))
                         .countsWhen(after(EQUAL_KEY))
-                        .tries(60)
-                        .generates(dice -> new TableScript(dice, KeyPool.custom(dice, dice.between(3, 80)))
-                                .part(INSERT, 0, dice.between(0, 45))
-                                .some(DELETE, 20)
-                                .insertWhileComparing()
-                                .then(FOREACH)
-                                .each(LOOKUP)
-                                .calls()),
+                        .in(SMALL.sized(3, 160).naming(CUSTOM), TableCases::insertWhileComparing),
                 TableRules.mixed("model.modern", MODERN, INIT_NUMTABLE, INSERT, LOOKUP, FOREACH));
     }
 

@@ -1,190 +1,162 @@
 package org.namecheck.internal.rules.table;
 
 import static org.namecheck.internal.spec.table.TableOperation.ADD_DIRECT;
-import static org.namecheck.internal.spec.table.TableOperation.CALLS;
 import static org.namecheck.internal.spec.table.TableOperation.CLEANUP_SAFE;
 import static org.namecheck.internal.spec.table.TableOperation.COPY;
 import static org.namecheck.internal.spec.table.TableOperation.DELETE;
 import static org.namecheck.internal.spec.table.TableOperation.DELETE_SAFE;
+import static org.namecheck.internal.spec.table.TableOperation.DISCARD_FIRST;
 import static org.namecheck.internal.spec.table.TableOperation.FOREACH;
 import static org.namecheck.internal.spec.table.TableOperation.FOREACH_CHECK;
-import static org.namecheck.internal.spec.table.TableOperation.FREE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_NUMTABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_STRTABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INSERT;
-import static org.namecheck.internal.spec.table.TableOperation.INSERT_IN_WALK;
-import static org.namecheck.internal.spec.table.TableOperation.IS_MEMBER;
 import static org.namecheck.internal.spec.table.TableOperation.LOOKUP;
 import static org.namecheck.internal.spec.table.TableOperation.NUM_BINS;
 import static org.namecheck.internal.spec.table.TableOperation.NUM_ENTRIES;
 import static org.namecheck.internal.spec.table.TableOperation.ON_COMPARE;
-import static org.namecheck.internal.spec.table.TableOperation.ZERO_VALUES;
+import static org.namecheck.internal.spec.table.TableOperation.POP;
+import static org.namecheck.internal.spec.table.TableOperation.SHIFT;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Arbitrary;
-import org.namecheck.api.Profile;
 import org.namecheck.internal.rules.Dice;
-import org.namecheck.internal.rules.DiceArbitrary;
+import org.namecheck.internal.rules.Draft;
 import org.namecheck.internal.spec.Call;
-import org.namecheck.internal.spec.Parameter;
 import org.namecheck.internal.spec.table.TableOperation;
 
-/** The generators and small worlds that several table rules share. */
+/** The generators of table rules that know something which the general one cannot. */
 final class TableCases {
     /** Three keys that share a bin among 11, and among 64. */
-    private static final List<Object> CROWDED = List.of(1L, 705L, 1409L);
-
-    private static final Arbitrary<Integer> LARGE = DiceArbitrary.of(
-            dice -> dice.percent(50) ? dice.skewed(70, 1000) : dice.between(3200, 4500), 70, 1024, 1025, 4097);
-
-    /** The operations on an existing table that Ruby 1.7.3 did not have, but for the one that needs a sequel. */
-    private static final List<TableOperation> EXTENDED = Stream.of(TableOperation.values())
-            .filter(operation -> !TableModel.OF_RUBY_1_7.contains(operation) && operation != ON_COMPARE)
-            .filter(operation -> !operation.parameters().get(0).isNew())
-            .toList();
+    private static final List<Long> CROWDED = List.of(1L, 705L, 1409L);
 
     private TableCases() {}
 
-    /** A table of plain numbers, too small to grow in the classic layout: growth has rules of its own. */
-    static TableScript small(Dice dice) {
-        return new TableScript(dice, KeyPool.numbers(dice, dice.size(3, 40)));
+    /** Searches for an entry with a compare function that inserts other keys meanwhile. */
+    static void insertWhileComparing(Draft draft) {
+        Dice dice = draft.dice;
+        draft.addEach(DELETE, dice.below(draft.size() / 3 + 1));
+        Object key = dice.pick(draft.held("key"));
+        draft.add(draft.call(INSERT, "t", key));
+        draft.add(draft.call(ON_COMPARE, "t", dice.some(dice.between(1, 2 * draft.size()), draft.held("key"))));
+        TableOperation search =
+                dice.pick(TableModel.SEARCHES.stream().filter(dice::offers).toList());
+        draft.add(draft.call(search, "t", Objects.requireNonNull(TableSettings.equalKey(draft, key))));
+        draft.addEach(FOREACH, 1);
+        draft.addEach(LOOKUP, draft.size());
     }
 
-    /** As {@link #small}, with another kind of key. */
-    static TableScript small(Dice dice, BiFunction<Dice, Integer, KeyPool> pool) {
-        return new TableScript(dice, pool.apply(dice, dice.size(3, 40)));
-    }
-
-    /** A table that grows a few times in any layout. */
-    static TableScript medium(Dice dice) {
-        return new TableScript(dice, KeyPool.numbers(dice, dice.size(70, 500)));
-    }
-
-    /** A table of thousands of entries half of the time. The classic layout grows for the seventh time at 3,127. */
-    static TableScript large(Dice dice) {
-        return new TableScript(dice, KeyPool.numbers(dice, dice.draw(LARGE)));
-    }
-
-    /** A long case of every operation, over a table and its copies, which swells and drains by turns. */
-    static List<Call> mixed(Dice dice, Profile profile) {
-        int count = dice.size(3, 400);
-        KeyPool pool = KeyPool.any(dice, count);
-        List<TableOperation> extended = profile == Profile.CLASSIC
-                ? List.of()
-                : EXTENDED.stream().filter(dice::offers).toList();
-        TableScript script = new TableScript(dice, dice.percent(30) ? pool.withSizeHint(dice.between(0, 300)) : pool)
-                .withWideValues();
-        if (dice.offers(ZERO_VALUES) && dice.percent(30)) {
-            script.withZeros();
-        }
-        List<String> live = new ArrayList<>(List.of("t"));
-        for (int round = dice.between(3, 12); round > 0; round--) {
-            script.on(dice.pick(live));
-            int length = dice.between(1, count);
-            if (dice.percent(65)) {
-                script.mix(length, INSERT, INSERT, INSERT, INSERT, ADD_DIRECT, LOOKUP, IS_MEMBER, DELETE, DELETE_SAFE);
-            } else {
-                script.mix(length, INSERT, LOOKUP, LOOKUP, DELETE, DELETE, DELETE_SAFE, DELETE_SAFE, NUM_ENTRIES);
+    /** Tombstones are made early, while a table may still be in a small form of its own, and cleaned up once it has grown. */
+    static void growAfterDeleting(Draft draft) {
+        Dice dice = draft.dice;
+        List<Object> keys = draft.held("key");
+        int early = keys.size() * dice.between(1, 4) / 10;
+        TableOperation adding = dice.oneOf(INSERT, INSERT, ADD_DIRECT);
+        for (int i = 0; i < keys.size(); i++) {
+            if (!draft.addUnnoted(draft.call(adding, "t", keys.get(i)))) {
+                draft.addUnnoted(draft.call(INSERT, "t", keys.get(i)));
             }
-            if (!extended.isEmpty() && dice.percent(50)) {
-                extend(dice, script, extended, length);
+            if (i == early) {
+                dice.some(dice.skewed(1, early + 1), keys.subList(0, i + 1))
+                        .forEach(
+                                key -> draft.add(dice.oneOf(DELETE, DELETE_SAFE).call("t", key)));
             }
-            interlude(dice, profile, script, live, "u" + round);
-            script.then(NUM_ENTRIES, NUM_BINS, CALLS);
         }
-        live.forEach(table -> script.on(table).then(FOREACH).some(LOOKUP, 30));
-        return script.calls();
+        Stream.of(FOREACH, COPY, CLEANUP_SAFE, FOREACH, NUM_ENTRIES, LOOKUP)
+                .forEach(operation -> draft.addEach(operation, keys.size()));
     }
 
-    /** Mixes in one of the extended operations. One that goes through the whole table is used only a few times. */
-    private static void extend(Dice dice, TableScript script, List<TableOperation> offered, int length) {
-        TableOperation operation = dice.pick(offered);
-        List<Parameter> parameters = operation.parameters();
-        if (parameters.size() > 1 && parameters.get(1).sort().equals("key")) {
-            script.mix(length, operation, operation, INSERT, LOOKUP, DELETE);
-        } else {
-            script.then(CLEANUP_SAFE).mix(parameters.size() == 1 ? dice.skewed(1, length) : 2, operation);
-        }
-        script.walkingBy(operation == FOREACH_CHECK ? operation : FOREACH);
-        if (dice.offers(ON_COMPARE) && dice.percent(20)) {
-            script.insertWhileComparing();
-        }
+    /** The bins are counted after each addition, and after most entries have gone. */
+    static void countBins(Draft draft) {
+        draft.held("key").forEach(key -> draft.addAll(List.of(INSERT.call("t", key, 1), NUM_BINS.call("t"))));
+        draft.addEach(DELETE, draft.size() * 19 / 20);
+        draft.add(NUM_BINS.call("t"));
     }
 
-    private static void interlude(Dice dice, Profile profile, TableScript script, List<String> live, String newHandle) {
-        switch (dice.below(8)) {
-            case 0 -> script.then(CLEANUP_SAFE, FOREACH);
-            case 1 -> {
-                if (dice.offers(COPY)) {
-                    script.copyTo(newHandle);
-                    live.add(newHandle);
+    /** New keys pass through a table for a long time, by each way to remove an end. It may be asked for more than it has. */
+    static void queue(Draft draft) {
+        Dice dice = draft.dice;
+        int next = 0;
+        for (TableOperation removal : dice.shuffled(
+                Stream.of(SHIFT, POP, DISCARD_FIRST).filter(dice::offers).toList())) {
+            // Half the time it removes one more than each batch brings. Otherwise some stay, as an empty table may
+            // start afresh.
+            boolean drains = dice.oneIn(2);
+            int batch = dice.between(1, drains ? 64 : 20);
+            int removed = drains ? batch + 1 : 1;
+            for (int end = next + dice.between(400, 900); next < end; ) {
+                for (int i = 0; i < batch; i++) {
+                    draft.add(draft.call(INSERT, "t", draft.name(next++)));
                 }
-            }
-            case 2 -> {
-                if (live.size() > 1) {
-                    script.on(live.remove(dice.below(live.size()))).then(FREE);
-                }
-            }
-            case 3 -> script.walk("stop");
-            case 4 -> script.walk("delete", dice.offers(DELETE_SAFE) ? "delete_safe" : "delete");
-            case 5 -> {
-                if (profile != Profile.CORE) {
-                    script.walkFreely(profile == Profile.MODERN && dice.offers(INSERT_IN_WALK));
-                }
-            }
-            default -> script.then(FOREACH);
-        }
-    }
-
-    /** Live entries whose value is the sentinel meet {@code cleanup_safe}. */
-    static List<Call> cleanUpSentinelValues(Dice dice) {
-        return small(dice)
-                .fill()
-                .storeSentinel()
-                .each(LOOKUP)
-                .then(CLEANUP_SAFE, NUM_ENTRIES)
-                .each(LOOKUP)
-                .calls();
-    }
-
-    /** Counts calls across additions that grow the table, each keyed operation, a copy and a walk. */
-    static List<Call> countHashes(Dice dice) {
-        return new TableScript(dice, KeyPool.custom(dice, dice.size(3, 150)))
-                .part(dice.percent(50) && dice.offers(ADD_DIRECT) ? ADD_DIRECT : INSERT, 0, 90)
-                .then(CALLS)
-                .mix(30, INSERT, LOOKUP, IS_MEMBER, DELETE, DELETE_SAFE, CALLS, CALLS)
-                .then(CALLS)
-                .copyTo("u")
-                .then(FOREACH, CLEANUP_SAFE, CALLS)
-                .some(LOOKUP, 10)
-                .then(CALLS)
-                .calls();
-    }
-
-    /** Every sequence of up to that many of the operations on three keys of one bin, each followed by a look. */
-    static Stream<List<Call>> sequences(int longest, Consumer<TableScript> look, TableOperation... operations) {
-        List<Consumer<TableScript>> steps = new ArrayList<>();
-        for (TableOperation operation : operations) {
-            for (Object key : operation.parameters().size() > 1 ? CROWDED : CROWDED.subList(0, 1)) {
-                steps.add(script -> script.step(operation, key));
+                draft.addAll(Collections.nCopies(removed, removal.call("t")));
+                batch = dice.skewed(1, 3);
+                removed = drains ? batch + 1 : batch;
             }
         }
-        KeyPool pool = new KeyPool(INIT_NUMTABLE.call("t", null), CROWDED);
+        draft.add(NUM_ENTRIES.call("t"));
+    }
+
+    /**
+     * Walks that delete from a crowded table, where runs of taken places wrap round the array's end. No layout is known,
+     * so the keys are scattered, or share a few hashes, and their number is just short of a usual load: a half, two
+     * thirds, three quarters, four fifths or seven eighths of a power of two.
+     */
+    static List<Call> crowdedWalk(Dice dice) {
+        int count =
+                (8 << (dice.oneIn(25) ? dice.between(4, 6) : dice.below(4))) * dice.oneOf(50, 66, 75, 75, 80, 87) / 100
+                        - dice.below(2);
+        Call init = dice.offers(INIT_TABLE) && dice.percent(40)
+                ? INIT_TABLE.call(
+                        "t", null, 1 << 30, dice.between(1, 6), dice.oneOf(-dice.between(1, 6), dice.below(999)))
+                : (dice.offers(INIT_STRTABLE) && dice.oneIn(5) ? INIT_STRTABLE : INIT_NUMTABLE).call("t", null);
+        List<Object> keys = dice.distinct(
+                count,
+                () -> init.operation() == INIT_STRTABLE ? "k" + dice.below(9999) : (Object) (long) dice.below(9999));
+        List<Call> calls = new ArrayList<>(List.of(init));
+        List<Object> gone = keys;
+        for (int round = 0; round < 3; round++) {
+            gone.forEach(key -> calls.add(INSERT.call("t", key, calls.size())));
+            gone = dice.some(count * dice.between(1, 4) / 4 + 1, keys);
+            boolean safely = dice.offers(DELETE_SAFE) && dice.oneIn(3);
+            TableOperation walk = dice.offers(FOREACH_CHECK) && dice.oneIn(3) ? FOREACH_CHECK : FOREACH;
+            calls.add(walk.call(
+                    "t",
+                    gone.stream()
+                            .map(key -> safely ? List.of(key, "delete_safe", key) : List.of(key, "delete"))
+                            .toList()));
+            calls.add(NUM_ENTRIES.call("t"));
+            keys.forEach(key -> calls.add(LOOKUP.call("t", key)));
+        }
+        calls.add(FOREACH.call("t", List.of()));
+        return calls;
+    }
+
+    /** Every sequence of up to that many of the operations on three keys of one bin. A cleanup and lookups follow each. */
+    static Stream<List<Call>> sequences(int longest, TableOperation... operations) {
+        List<Call> steps = Stream.of(operations)
+                .flatMap(operation -> operation.parameters().size() == 1
+                        ? Stream.of(operation.call("t"))
+                        : CROWDED.stream()
+                                .map(key -> operation == INSERT ? INSERT.call("t", key, 1) : operation.call("t", key)))
+                .toList();
         return IntStream.rangeClosed(1, longest)
                 .boxed()
                 .flatMap(length -> IntStream.range(0, (int) Math.pow(steps.size(), length))
                         .mapToObj(number -> {
                             // The number's digits, in the base of the number of steps, spell the sequence.
-                            TableScript script = new TableScript(Dice.unused(), pool);
+                            List<Call> calls = new ArrayList<>(List.of(INIT_NUMTABLE.call("t", null)));
                             for (int i = 0, rest = number; i < length; i++, rest /= steps.size()) {
-                                steps.get(rest % steps.size()).accept(script);
+                                Call step = steps.get(rest % steps.size());
+                                calls.add(step.operation() == INSERT ? step.with(2, i + 1L) : step);
                             }
-                            look.accept(script);
-                            return script.calls();
+                            calls.add(CLEANUP_SAFE.call("t"));
+                            CROWDED.forEach(key -> calls.add(LOOKUP.call("t", key)));
+                            return calls;
                         }));
     }
 }

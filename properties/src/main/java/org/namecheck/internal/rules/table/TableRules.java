@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.namecheck.api.Profile;
+import org.namecheck.internal.rules.GeneralRules;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.spec.Call;
@@ -33,20 +34,21 @@ public final class TableRules {
     /** Starts a rule on the model of that profile. */
     static ModelRule<TableModel> rule(String id, Profile profile, Capability... needs) {
         return ModelRule.onOffer("table." + id, offer -> TableModel.of(profile, offer))
-                .needs(needs);
+                .needs(needs)
+                .in(TableSettings.SMALL);
     }
 
     /** Starts the rule that holds long mixed cases to the whole model of a profile. */
     static ModelRule<TableModel> mixed(String id, Profile profile, TableOperation... needs) {
-        return ModelRule.onOffer(
+        ModelRule<TableModel> rule = ModelRule.onOffer(
                         "table." + id,
                         offer -> TableModel.of(profile, offer)
                                 .withInsertionOrder(offer.has(TableOperation.INSERTION_ORDER)))
                 .needs(needs)
                 .mayUse(TableOperation.values())
-                .countsWhen(HIT)
-                .tries(80)
-                .generates(dice -> TableCases.mixed(dice, profile));
+                .countsWhen(HIT);
+        new GeneralRules(rule, TableSettings.EVERYTHING, TableSettings.SCENE).mixed();
+        return rule;
     }
 
     /**
