@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -93,7 +94,7 @@ class TargetLimitsTest {
     @ParameterizedTest
     @CsvSource({"modules.width.any-size, define", "slots.width.any-size, defclass"})
     void modulesAndClassesKeepWithinTheirEntries(String id, String operation) {
-        Stream<Integer> sizes = fixedCases(id, "entries=20", "calls=400").flatMap(trial -> {
+        Stream<Integer> sizes = cases(id, "entries=20", "calls=400").flatMap(trial -> {
             assertThat(trial.calls()).hasSizeLessThanOrEqualTo(400);
             Map<Object, Set<Object>> entries = new HashMap<>();
             trial.calls().stream()
@@ -108,7 +109,7 @@ class TargetLimitsTest {
     @Test
     void mrubyRunsEveryProgramWithinItsLimits() throws IOException {
         Runtimes.needProgram("mruby");
-        Trial largest = fixedCases("embedding.width.any-size", "locals=253", "parameters=31", "nesting=249")
+        Trial largest = cases("embedding.width.any-size", "locals=253", "parameters=31", "nesting=249")
                 .reduce((first, last) -> last)
                 .orElseThrow();
         List<String> programs = largest.calls().stream()
@@ -136,15 +137,13 @@ class TargetLimitsTest {
                         "--out",
                         out,
                         "--only",
-                        "table.growth.keeps-entries,table.life.any-length,table.lookup.*,table.width.any-size")
+                        "table.growth.keeps-entries,table.lookup.*,table.width.any-size")
                 .exits(0);
         assertThat(Cli.result(out, "table.lookup.finds-inserted").status()).isEqualTo(Status.HOLDS);
-        for (String id : List.of("table.growth.keeps-entries", "table.width.any-size")) {
-            RuleResult nothingLeft = Cli.result(out, id);
-            assertThat(nothingLeft.status()).isEqualTo(Status.UNSUPPORTED);
-            assertThat(nothingLeft.note()).contains("entries=4");
-        }
-        assertThat(Cli.result(out, "table.life.any-length").exhaustive())
+        RuleResult nothingLeft = Cli.result(out, "table.growth.keeps-entries");
+        assertThat(nothingLeft.status()).isEqualTo(Status.UNSUPPORTED);
+        assertThat(nothingLeft.note()).contains("entries=4");
+        assertThat(Cli.result(out, "table.width.any-size").exhaustive())
                 .doesNotStartWith("all")
                 .contains("cut down to");
         assertThat(ResultsFile.read(out).targets().get(0).limits().get("table"))
@@ -193,13 +192,18 @@ class TargetLimitsTest {
         return String.valueOf(last * (last + 1) / 2);
     }
 
-    private static Stream<Trial> fixedCases(String id, String... limits) {
+    private static Stream<Trial> cases(String id, String... limits) {
         Rule rule = Rules.BOOK.get(id);
         Offer offer = new JavaAdapter(References.CLASSIC)
                 .hello()
                 .within(Limits.parse("", List.of(limits)))
                 .offer(rule.component());
-        return rule.smallWorld(offer).orElseThrow().trials().get();
+        var generator = rule.trials(offer).generator(1);
+        Random random = new Random(1);
+        return rule.smallWorld(offer)
+                .map(world -> world.trials().get())
+                .orElseGet(() ->
+                        Stream.generate(() -> generator.next(random).value()).limit(rule.tries()));
     }
 
     private static List<String> violated(Implementation implementation, String prefix, String... limits) {

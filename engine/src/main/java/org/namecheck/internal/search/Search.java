@@ -163,6 +163,12 @@ public final class Search {
         for (int round = 0; round < SPARE_ROUNDS && wantsEvidence(); round++) {
             generate(tries());
         }
+        if (exhaustive == null
+                && rule.isLong()
+                && trimming.spoilt() > 0
+                && failures.found().isEmpty()) {
+            exhaustive = trimming.claim(cases, "generated cases");
+        }
     }
 
     /** A number of tries that the user has set is kept to. */
