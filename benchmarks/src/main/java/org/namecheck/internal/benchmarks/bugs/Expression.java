@@ -20,7 +20,7 @@ import org.namecheck.internal.adapters.map.MapMaker.Reflection;
 
 /**
  * Public members that are used by reflection, written as in Java: {@code keys().iterator()}, {@code size}, {@code
- * get(k,-1)}, or {@code new(v,0.99)} on a class. The arguments {@code k} and {@code v} are supplied, and {@code sum} is a function that adds two longs. Of several chains
+ * get(k,-1)}, or {@code new(v,0.99)} on a class. The arguments {@code k} and {@code v} are supplied, {@code i} is {@code k} as an int, and {@code sum} is a function that adds two longs. Of several chains
  * that are joined by {@code ;} all run, and the first gives the result.
  */
 final class Expression {
@@ -83,6 +83,7 @@ final class Expression {
                         types[i],
                         switch (words.get(i)) {
                             case "k" -> k;
+                            case "i" -> ((Long) k).intValue();
                             case "v" -> v;
                             case "false" -> false;
                             case "sum" -> implement(types[i], given -> (Long) given[0] + (Long) given[1]);

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.namecheck.internal.gate.Agenda;
 import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.rules.Mixer;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
 import org.namecheck.internal.search.Checker;
@@ -16,6 +17,7 @@ import org.namecheck.internal.search.Counterexample;
 import org.namecheck.internal.search.Search;
 import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.search.Violation;
+import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.TextFile;
 import org.namecheck.internal.suite.Rules;
@@ -91,11 +93,14 @@ public final class RealBugs {
         System.err.println("  both releases fail " + rule.id() + ": "
                 + Printable.line(first.get().violation().received(), 150));
         Random random = checker.settings().randomFor(rule);
-        var generator =
-                rule.trials(checker.target().hello().offer(rule.component())).generator(Math.max(1, rule.tries()));
+        Offer offer = checker.target().hello().offer(rule.component());
+        Mixer mixer = new Mixer(rule, offer);
+        var generator = rule.trials(offer).generator(Math.max(1, rule.tries()));
+        Random mixing = checker.settings().randomFor(rule);
         Search again = checker.start(rule);
         again.run(Stream.generate(() -> generator.next(random).value())
                 .limit(rule.tries())
+                .flatMap(trial -> mixer.cases(trial, mixing.nextLong()).stream())
                 .filter(trial -> passes(trial, fixed, 1)));
         return again.evidence().found().stream()
                 .filter(seen -> passes(seen, fixed))

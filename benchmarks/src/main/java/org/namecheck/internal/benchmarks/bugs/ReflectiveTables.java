@@ -10,14 +10,14 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Tables;
 import org.namecheck.internal.adapters.map.TypedKey;
+import org.namecheck.internal.spec.JavaVariant;
 import org.namecheck.internal.spec.table.PartialTables;
 import org.namecheck.internal.spec.table.TableOperation;
 
 /** Any library's table, called as its {@link LibraryCalls} say. It keeps no state, so it serves every case. */
-final class ReflectiveTables implements PartialTables<ReflectiveTables.Table> {
+final class ReflectiveTables implements PartialTables<ReflectiveTables.Table>, JavaVariant.Source {
     private static final Expression HAS_NEXT = new Expression("hasNext()");
     private static final Expression NEXT = new Expression("next()");
-    private static final Expression REMOVE = new Expression("remove()");
 
     /** The library's object, and the type of its keys if they have to carry it. */
     record Table(Object object, @Nullable HashType type) {}
@@ -34,6 +34,27 @@ final class ReflectiveTables implements PartialTables<ReflectiveTables.Table> {
     @Override
     public boolean offers(TableOperation operation) {
         return calls.operations().containsKey(operation.wireName());
+    }
+
+    @Override
+    public List<JavaVariant> variants() {
+        return calls.operations().keySet().stream()
+                .filter(name -> name.contains(":"))
+                .map(name -> new JavaVariant(name.split(":")[0], name.split(":")[1], given -> vary(name, given)))
+                .toList();
+    }
+
+    private @Nullable Object vary(String name, Object[] given) {
+        Table table = (Table) given[0];
+        return switch (name.split(":")[0]) {
+            case "tidy" -> parsed(text(name)).on(table.object, "", given[1]);
+            case "delete" -> delete(name, table, given[1]);
+            case "foreach" -> {
+                walk(name, table, (Visitor) given[1]);
+                yield null;
+            }
+            default -> throw new IllegalArgumentException("no variant can be written for " + name);
+        };
     }
 
     @Override
@@ -98,7 +119,11 @@ final class ReflectiveTables implements PartialTables<ReflectiveTables.Table> {
 
     @Override
     public Tables.@Nullable Entry delete(Table table, Object key) {
-        Object value = found(call("delete", table, key, ""));
+        return delete("delete", table, key);
+    }
+
+    private Tables.@Nullable Entry delete(String name, Table table, Object key) {
+        Object value = found(call(name, table, key, ""));
         return value == null ? null : new Tables.Entry(key, value);
     }
 
@@ -109,7 +134,12 @@ final class ReflectiveTables implements PartialTables<ReflectiveTables.Table> {
 
     @Override
     public void foreach(Table table, Visitor visitor) {
-        Object iterator = requireNonNull(call("foreach", table));
+        walk("foreach", table, visitor);
+    }
+
+    private void walk(String name, Table table, Visitor visitor) {
+        String[] parts = (text(name) + " remove()").split(" ");
+        Object iterator = requireNonNull(parsed(parts[0]).on(table.object));
         Next next = Next.CONTINUE;
         while (next != Next.STOP && (Boolean) plain(HAS_NEXT.on(iterator))) {
             Object item = requireNonNull(NEXT.on(iterator), "a null item");
@@ -119,7 +149,7 @@ final class ReflectiveTables implements PartialTables<ReflectiveTables.Table> {
                     key,
                     plain(value == null ? lookup(table, key) : parsed(value).on(item)));
             if (next == Next.DELETE) {
-                REMOVE.on(iterator);
+                parsed(parts[1]).on(iterator);
             }
         }
     }

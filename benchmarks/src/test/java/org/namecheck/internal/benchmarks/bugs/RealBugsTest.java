@@ -33,7 +33,9 @@ class RealBugsTest {
                 .hasSameElementsAs(LibraryCalls.all().keySet());
         assertThat(LibraryCalls.all().values()).allSatisfy(calls -> {
             assertThat(calls.operations().keySet())
-                    .allMatch(name -> TableOperation.COMPONENT.operation(name).isPresent());
+                    .allMatch(name -> TableOperation.COMPONENT
+                            .operation(name.split(":")[0])
+                            .isPresent());
             assertThat(TableOperation.COMPONENT.flags())
                     .map(Flag::wireName)
                     .containsAll(calls.flags().keySet());
