@@ -287,6 +287,25 @@ void wire_handles_clear(struct wire_handles *handles, void (*release)(void *)) {
 
 /* ---- The loop ---- */
 
+static void offer_variants(const struct wire_operation *operations) {
+    const char *last = NULL;
+    for (const struct wire_operation *op = operations; op->name; op++) {
+        const char *colon = strchr(op->name, ':');
+        if (!op->perform || !colon) continue;
+        size_t length = (size_t)(colon - op->name);
+        if (last && !strncmp(last, op->name, length + 1)) {
+            wire_raw(",");
+        } else {
+            wire_raw(last ? "]," : "\"variants\":{");
+            wire_string(op->name, length);
+            wire_raw(":[");
+        }
+        wire_string(colon + 1, strlen(colon + 1));
+        last = op->name;
+    }
+    if (last) wire_raw("]},");
+}
+
 static void hello(const char *name, const char *version, const struct wire_component *const *components) {
     wire_open();
     wire_raw("{\"protocol\":1,\"name\":");
@@ -300,11 +319,12 @@ static void hello(const char *name, const char *version, const struct wire_compo
         wire_raw("\":{\"ops\":[");
         int offered = 0;
         for (const struct wire_operation *op = components[i]->operations; op->name; op++) {
-            if (!op->perform) continue;
+            if (!op->perform || strchr(op->name, ':')) continue;
             if (offered++) wire_raw(",");
             wire_string(op->name, strlen(op->name));
         }
         wire_raw("],");
+        offer_variants(components[i]->operations);
         wire_raw(components[i]->offer);
         wire_raw("}");
     }

@@ -18,7 +18,7 @@ struct wire_value {
 
 /* An operation writes exactly one reply. Its arguments are args, args->next and so on. */
 struct wire_operation {
-    const char *name;
+    const char *name;                         /* a variant is "operation:name", next to that operation's others */
     void (*perform)(struct wire_value *args); /* null if it is not offered */
 };
 

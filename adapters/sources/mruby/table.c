@@ -230,6 +230,26 @@ static void op_keys(struct wire_value *args) { list(args, "keys"); }
 static void op_values(struct wire_value *args) { list(args, "values"); }
 static void op_entries(struct wire_value *args) { list(args, "to_a"); }
 
+static void op_fetch(struct wire_value *args) {
+    struct table *table = use(args);
+    if (!table) return;
+    mrb_value value = mrb_hash_fetch(mrb, table->hash, key_of(table, args->next), mrb_nil_value());
+    wire_open();
+    write_value(value);
+    wire_close();
+}
+
+static void tidy(struct wire_value *args, const char *method) {
+    struct table *table = use(args);
+    if (!table) return;
+    if (method) mrb_funcall(mrb, table->hash, method, 0);
+    else mrb_full_gc(mrb);
+    wire_reply_null();
+}
+
+static void op_rehash(struct wire_value *args) { tidy(args, "rehash"); }
+static void op_collect(struct wire_value *args) { tidy(args, NULL); }
+
 static const struct wire_operation operations[] = {
     {"insert", op_insert},
     {"lookup", op_lookup},
@@ -248,6 +268,9 @@ static const struct wire_operation operations[] = {
     {"keys", op_keys},
     {"values", op_values},
     {"entries", op_entries},
+    {"lookup:fetch", op_fetch},
+    {"tidy:rehash", op_rehash},
+    {"tidy:GC.start", op_collect},
     {NULL, NULL},
 };
 

@@ -3,6 +3,7 @@
 A module is a class, its parents are `__bases__` and its precedence list is `__mro__`.
 """
 
+import gc
 import json
 import platform
 import sys
@@ -15,6 +16,7 @@ HELLO = {
     "components": {
         "modules": {
             "ops": ["make_module", "extend", "mpl"],
+            "variants": {"mpl": ["mro"], "tidy": ["gc.collect"]},
             "fixed_precedence_lists": False,
         }
     },
@@ -40,8 +42,10 @@ def reply(classes: dict[str, type], request: list[Any]) -> dict[str, object]:
                 classes[name].__bases__ = tuple(classes[parent] for parent in parents)
             except TypeError as error:
                 return {"error": "inconsistent", "message": str(error)}
-        case ["mpl", name]:
-            mro = classes[name].__mro__
+        case ["tidy:gc.collect"]:
+            gc.collect(0)
+        case ["mpl" | "mpl:mro" as way, name]:
+            mro = classes[name].__mro__ if way == "mpl" else classes[name].mro()
             return {"ok": [c.__name__ for c in mro if c not in DefaultParent.__mro__]}
         case _:
             return {"error": "unsupported"}

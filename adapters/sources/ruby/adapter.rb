@@ -1,5 +1,5 @@
 # Hash as the `table` component and Symbol as `symbols`, from inside the language, on Ruby 2.7 or later and on JRuby.
-# Each public method of Tables and Symbols is the operation of that name.
+# Each public method of Tables and Symbols is the operation, or the variant, of that name.
 require "json"
 
 # A key of an `init_table` table.
@@ -40,11 +40,7 @@ class Tables
   def free(table); @hashes.delete(table); nil; end
 
   # Hash#store gives only the value back, so the size tells whether the key was there.
-  def insert(table, key, value)
-    size = at(table).size
-    at(table)[key_of(table, key)] = value
-    at(table).size == size
-  end
+  def insert(table, key, value); keeps_size?(table) { |hash| hash[key_of(table, key)] = value }; end
 
   def add_to(table, key, value)
     sum = value
@@ -88,7 +84,32 @@ class Tables
   end
   alias foreach_with_replace foreach
 
+  define_method("insert:store") { |t, key, value| keeps_size?(t) { |hash| hash.store(key_of(t, key), value) } }
+  define_method("insert:merge!") { |t, key, value| keeps_size?(t) { |hash| hash.merge!(key_of(t, key) => value) } }
+  define_method("lookup:fetch") { |t, key| at(t).fetch(key_of(t, key), nil) }
+  define_method("lookup:dig") { |t, key| at(t).dig(key_of(t, key)) }
+  define_method("lookup:values_at") { |t, key| at(t).values_at(key_of(t, key)).first }
+  define_method("lookup:to_proc") { |t, key| at(t).to_proc.call(key_of(t, key)) }
+  define_method("is_member:fetch_values") { |t, key| !at(t).fetch_values(key_of(t, key)) { nil }.first.nil? }
+  define_method("copy:replace") { |t, other| made(other, { 0 => 0 }.replace(at(t)), @types[t]) }
+  define_method("copy:compact") { |t, other| made(other, at(t).compact, @types[t]) }
+  define_method("copy:reject") { |t, other| made(other, at(t).reject { false }, @types[t]) }
+  define_method("copy:transform_keys") { |t, other| made(other, at(t).transform_keys(&:itself), @types[t]) }
+  define_method("clear:replace") { |t| at(t).replace({}); nil }
+  define_method("clear:keep_if") { |t| at(t).keep_if { false }; nil }
+  define_method("tidy:rehash") { |t, _| at(t).rehash; nil }
+  define_method("tidy:compact!") { |t, _| at(t).compact!; nil }
+  define_method("tidy:transform_keys!") { |t, _| at(t).transform_keys!(&:itself); nil }
+  define_method("tidy:Marshal") { |t, _| made(t, Marshal.load(Marshal.dump(at(t))), @types[t]) }
+  define_method("tidy:GC.start") { |_, _| GC.start(full_mark: false) }
+
   private
+
+  def keeps_size?(table)
+    size = at(table).size
+    yield at(table)
+    at(table).size == size
+  end
 
   def at(table); @hashes.fetch(table); end
   def empty(size); size && TAKES_CAPACITY ? Hash.new(capacity: size) : {}; end
@@ -149,6 +170,10 @@ class Symbols
     nil
   end
 
+  define_method("intern:interpolated") { |symbol, string| @symbols[symbol] = :"#{string}"; nil }
+  define_method("sym_to_s:interpolated") { |symbol| "#{@symbols.fetch(symbol)}" }
+  define_method("tidy:GC.start") { GC.start(full_mark: false, immediate_sweep: false) }
+
   private
 
   def overwrite(string); string.bytesize.times { |index| string.setbyte(index, 35) }; end
@@ -157,7 +182,11 @@ end
 class Adapter
   VERSION = RUBY_ENGINE == "ruby" ? RUBY_VERSION : "#{RUBY_ENGINE} #{RUBY_ENGINE_VERSION}"
   COMPONENTS = { "table" => Tables, "symbols" => Symbols }.freeze
-  OFFERS = COMPONENTS.transform_values { |type| { ops: type.public_instance_methods(false).sort, **type::OFFER } }
+  OFFERS = COMPONENTS.transform_values do |type|
+    varied, ops = type.public_instance_methods(false).sort.map(&:to_s).partition { |name| name.include?(":") }
+    variants = varied.map { |name| name.split(":") }.group_by(&:first).transform_values { |pairs| pairs.map(&:last) }
+    { ops: ops, variants: variants, **type::OFFER }
+  end
 
   def reply(name, *arguments)
     case name

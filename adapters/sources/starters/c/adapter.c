@@ -82,6 +82,13 @@ static void num_entries(struct wire_value *args) {
     if (table) wire_reply_int((long long)table->entry_count);
 }
 
+static void reserve(struct wire_value *args) {
+    struct table *table = named(args);
+    if (!table) return;
+    table_reserve(table, (size_t)wire_item(args, 1)->integer);
+    wire_reply_null();
+}
+
 static void release(void *table) { table_free(table); }
 
 static void end(void) { wire_handles_clear(&tables, release); }
@@ -93,6 +100,8 @@ static const struct wire_operation operations[] = {
     {"delete", delete},
     {"foreach", foreach},
     {"num_entries", num_entries},
+    /* A variant is "operation:name". Those of tidy must change no answer. */
+    {"tidy:reserve", reserve},
     {NULL, NULL},
 };
 

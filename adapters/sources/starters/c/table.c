@@ -79,6 +79,10 @@ int table_delete(struct table *table, long long key, long long *value) {
     return 1;
 }
 
+void table_reserve(struct table *table, size_t capacity) {
+    while (table->bin_count < capacity) grow(table);
+}
+
 void table_foreach(struct table *table, enum table_next (*visit)(const struct entry *, void *), void *context) {
     for (size_t i = 0; i < table->bin_count; i++) {
         for (struct entry **link = &table->bins[i]; *link;) {

@@ -23,6 +23,7 @@ int table_insert(struct table *table, long long key, long long value);
 /* These two return whether the key was there, and if so hand back its value. */
 int table_lookup(struct table *table, long long key, long long *value);
 int table_delete(struct table *table, long long key, long long *value);
+void table_reserve(struct table *table, size_t capacity);
 void table_foreach(struct table *table, enum table_next (*visit)(const struct entry *, void *), void *context);
 
 #endif

@@ -1,5 +1,6 @@
 import java.util.OptionalInt;
 import org.namecheck.api.Tables;
+import org.namecheck.api.Variant;
 
 /** Hands Namecheck's operations to {@link Table}. The methods overridden here are the operations offered. */
 final class MyTables implements Tables<Table> {
@@ -51,5 +52,17 @@ final class MyTables implements Tables<Table> {
     @Override
     public long numEntries(Table table) {
         return table.size();
+    }
+
+    /** Another way to do an operation. It has the parameters and the result of that operation's method. */
+    @Variant("num_entries")
+    public long count(Table table) {
+        return table.nodes().size();
+    }
+
+    /** A method that must change no answer. */
+    @Variant("tidy")
+    public void reserve(Table table, int capacity) {
+        table.reserve(capacity);
     }
 }

@@ -80,6 +80,12 @@ final class Table {
         return nodes;
     }
 
+    void reserve(int capacity) {
+        while (bins.length < capacity) {
+            grow();
+        }
+    }
+
     private void grow() {
         List<Node> moving = nodes();
         bins = new Node[2 * bins.length + 1];

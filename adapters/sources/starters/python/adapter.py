@@ -54,6 +54,10 @@ class Table:
         for entry in moving:
             self.chain(entry.key).append(entry)
 
+    def reserve(self, capacity: int) -> None:
+        while len(self.bins) < capacity:
+            self.grow()
+
     def delete(self, key: Any) -> Entry | None:
         entry = self.find(key)
         if entry:
@@ -126,13 +130,25 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "num_entries": num_entries,
 }
 
+# Your table's other ways to do an operation. Those of "tidy" must change no answer.
+VARIANTS: dict[str, dict[str, Callable[..., Any]]] = {
+    "num_entries": {"count": lambda handle: len(list(tables[handle].entries()))},
+    "tidy": {"reserve": lambda handle, capacity: tables[handle].reserve(capacity)},
+}
+
 # ---- The protocol. ----
 
 HELLO = {
     "protocol": 1,
     "name": "my-table",
     "version": "0.1",
-    "components": {"table": {"ops": list(OPERATIONS), "profiles": []}},
+    "components": {
+        "table": {
+            "ops": list(OPERATIONS),
+            "variants": {name: list(ways) for name, ways in VARIANTS.items()},
+            "profiles": [],
+        }
+    },
 }
 
 
@@ -142,10 +158,12 @@ def answer(name: str, *arguments: Any) -> dict[str, Any]:
     if name in ("begin", "end"):
         tables.clear()
         return {"ok": None}
-    if name not in OPERATIONS:
+    operation, _, variant = name.partition(":")
+    perform = VARIANTS.get(operation, {}).get(variant) or OPERATIONS.get(name)
+    if not perform:
         return {"error": "unsupported"}
     try:
-        return {"ok": OPERATIONS[name](*arguments)}
+        return {"ok": perform(*arguments)}
     except Exception as error:  # noqa: BLE001
         return {"error": "other", "message": repr(error)}
 

@@ -49,7 +49,7 @@ class SmokeTest {
                 arguments("debug output on stdout", "bye", "\n    main()", "\n    main(); print('bye')"),
                 arguments("debug output on stdout", "\\u001b[2J", LOOP, "    while True: print('\\x1b[2J')\n" + LOOP),
                 arguments("misspelt name in hello", "did you mean lookup?", "\"lookup\":", "'look_up':"),
-                arguments("misspelt name in hello", "did you mean table?", "{\"table\":", "{'tables':"),
+                arguments("misspelt name in hello", "did you mean table?", "\"table\": {", "'tables': {"),
                 arguments(
                         "misspelt name in hello", "did you mean modern?", "\"profiles\": []", "'profiles': ['Modern']"),
                 arguments(
@@ -57,10 +57,22 @@ class SmokeTest {
                         "did you mean stored_keys?",
                         "\"profiles\": []",
                         "'storedKeys': False"),
-                arguments("too little offered", "also needs init_numtable", "list(OPERATIONS)", "['insert', 'lookup']"),
+                arguments("misspelt name in hello", "did you mean tidy?", "\"tidy\": {", "'tiddy': {"),
+                arguments("wrong reply shape in hello", "a variant's name", "\"reserve\":", "'re serve':"),
+                arguments(
+                        "offered but unsupported",
+                        "lists tidy:trim",
+                        "name: list(ways)",
+                        "name: [*ways] + ['trim'] * (name == 'tidy')"),
+                arguments("an operation fails", "num_entries:count never succeeds", "len(list(", "len(("),
+                arguments(
+                        "too little offered",
+                        "also needs init_numtable",
+                        "list(OPERATIONS)",
+                        "['insert', 'lookup', 'num_entries']"),
                 arguments("wrong reply shape in hello", "\"ops\" of \"table\"", "\"ops\":", "'operations':"),
                 arguments("wrong reply shape", "JSON, but not a reply", "{\"ok\": HELLO}", "HELLO"),
-                arguments("wrong reply shape", "JSON, but not a reply", "{\"ok\": OPERATIONS", "{'result': OPERATIONS"),
+                arguments("wrong reply shape", "JSON, but not a reply", "{\"ok\": perform", "{'result': perform"),
                 arguments("wrong reply shape", "not JSON", "json.dumps(reply)", "str(reply)"),
                 arguments("wrong reply shape", "several lines", "json.dumps(reply)", "json.dumps(reply, indent=2)"),
                 arguments("wrong reply shape", "begin and end must", "{\"ok\": None}", "{'ok': True}"),
