@@ -9,12 +9,15 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.RandomGenerator;
 import org.namecheck.api.Implementation;
+import org.namecheck.internal.rules.Mixer;
 import org.namecheck.internal.rules.RenamingRule;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.RuleBook;
 import org.namecheck.internal.rules.Sort;
+import org.namecheck.internal.rules.Trial;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Components;
+import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Parameter;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.wire.Hello;
@@ -62,12 +65,22 @@ public final class Cases {
         List<Rule> chosen = TestOptions.of(this).runnable(hello, List.of(rules));
         return Arbitraries.fromGeneratorWithSize(size -> {
             List<RandomGenerator<GeneratedCase>> generators = chosen.stream()
-                    .map(rule -> rule.trials(hello.offer(rule.component()))
-                            .generator(size)
-                            .map(trial -> new GeneratedCase(rule, trial)))
+                    .map(rule -> generator(rule, hello.offer(rule.component()), size))
                     .toList();
             return random -> generators.get(random.nextInt(generators.size())).next(random);
         });
+    }
+
+    private static RandomGenerator<GeneratedCase> generator(Rule rule, Offer offer, int size) {
+        RandomGenerator<Trial> plain = rule.trials(offer).generator(size);
+        Mixer mixer = new Mixer(rule, offer);
+        return random -> {
+            long seed = random.nextLong();
+            return plain.next(random).map(trial -> {
+                List<Trial> choices = mixer.cases(trial, seed);
+                return new GeneratedCase(rule, choices.get(Math.floorMod(seed, choices.size())));
+            });
+        };
     }
 
     RuleBook book(long seed) {

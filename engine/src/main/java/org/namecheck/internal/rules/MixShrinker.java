@@ -94,7 +94,7 @@ record MixShrinker(Rule rule, Offer offer, Trial plain, UnaryOperator<List<Call>
         }
 
         private int attempt(Trial candidate, List<Call> calls) {
-            Trial mixed = candidate.mixedAs(calls, Trial.Shrinking.NONE);
+            Trial mixed = candidate.mixedAs(calls, false, Trial.Shrinking.NONE);
             int index = calls.isEmpty() ? -1 : probe.failsAt(mixed);
             if (index >= 0) {
                 bestPlain = candidate;

@@ -21,7 +21,9 @@ import org.namecheck.internal.spec.Tidy;
  */
 public final class Mixer {
     /** Tidying may cost as much as a whole case, so a case has few such calls, however long it is. */
-    private static final int MOST_TIDIES = 8;
+    private static final int MOST_TIDIES = 4;
+
+    private static final int TIDIES_OF_OWN_RULE = 24;
 
     private static final int CAPACITY_BITS = 12;
 
@@ -35,14 +37,39 @@ public final class Mixer {
         this.tidy = rule.component().tidy();
     }
 
-    /** Returns the trial as the seed mixes it, or nothing if no variant finds a place in it. */
-    public Optional<Trial> mixed(Trial plain, long seed) {
+    /**
+     * Returns what to run for a trial: itself, and then itself as the seed mixes it, if a variant finds a place. So to
+     * offer variants loses no case. Only the first counts as evidence. The {@link TidyRule} runs only the second.
+     */
+    public List<Trial> cases(Trial plain, long seed) {
         if (offer.variants().isEmpty()) {
-            return Optional.empty();
+            return List.of(plain);
         }
         List<Call> calls = mixed(plain.calls(), seed);
         Trial.Shrinking shrinking = new MixShrinker(rule, offer, plain, simpler -> mixed(simpler, seed));
-        return calls.stream().allMatch(Call::isPlain) ? Optional.empty() : Optional.of(plain.mixedAs(calls, shrinking));
+        if (rule instanceof TidyRule) {
+            return List.of(plain.mixedAs(
+                    calls,
+                    plain.meetsPrecondition() && calls.size() > plain.calls().size(),
+                    shrinking));
+        }
+        return calls.stream().allMatch(Call::isPlain)
+                ? List.of(plain)
+                : List.of(plain, plain.mixedAs(calls, false, shrinking));
+    }
+
+    /** Returns the trial with one variant in every place that it can take, or nothing if it has none. */
+    public Optional<Trial> throughout(Trial plain, Operation operation, String variant) {
+        int first = firstToMix(plain.calls());
+        List<Call> calls = new ArrayList<>(plain.calls().subList(0, first));
+        for (Call call : plain.calls().subList(first, plain.calls().size())) {
+            if (operation.equals(tidy) && mayTidy() && mayComeBefore(call)) {
+                calls.add(tidyBefore(call, 0).by(variant));
+            }
+            calls.add(call.operation().equals(operation) ? call.by(variant) : call);
+        }
+        return Optional.of(plain.mixedAs(calls, false, Trial.Shrinking.NONE))
+                .filter(mixed -> !calls.equals(plain.calls()));
     }
 
     /**
@@ -65,12 +92,15 @@ public final class Mixer {
                 calls.set(i, call.by(pick(names, random)));
             }
         }
-        // The classic profile fixes the order of a table's bins, which a correct reserve changes.
-        boolean mayTidy = offer.has(tidy) && rule.text().profile() != Profile.CLASSIC;
-        if (mayTidy && (calls.equals(plain) || forTidies.nextBoolean())) {
+        if (mayTidy() && (rule instanceof TidyRule || forTidies.nextBoolean())) {
             addTidies(calls, first, forTidies);
         }
         return calls;
+    }
+
+    /** The classic profile fixes the order of a table's bins, which a correct reserve changes. */
+    private boolean mayTidy() {
+        return offer.has(tidy) && rule.text().profile() != Profile.CLASSIC;
     }
 
     /** A variant need not hash as often as the plain operation does, nor leave as many bins. */
@@ -80,7 +110,7 @@ public final class Mixer {
             end--;
         }
         // The call after such an operation may be the one that it watches.
-        return end == 0 ? 0 : end + 1;
+        return end == 0 ? 0 : Math.min(end + 1, calls.size());
     }
 
     private void addTidies(List<Call> calls, int first, SplittableRandom random) {
@@ -90,7 +120,10 @@ public final class Mixer {
                 .toList();
         long room = places.isEmpty() ? 0 : offer.limits().of(Limit.CALLS) - calls.size();
         int[] chosen = IntStream.generate(() -> pick(places, random))
-                .limit(Math.max(0, Math.min(room, 1 + random.nextInt(MOST_TIDIES))))
+                .limit(Math.max(
+                        0,
+                        Math.min(
+                                room, 1 + random.nextInt(rule instanceof TidyRule ? TIDIES_OF_OWN_RULE : MOST_TIDIES))))
                 .sorted()
                 .toArray();
         for (int i = chosen.length - 1; i >= 0; i--) {
@@ -98,9 +131,14 @@ public final class Mixer {
             long capacity = Math.min(
                     random.nextInt(1 << random.nextInt(CAPACITY_BITS + 1)),
                     offer.limits().of(Limit.ENTRIES));
-            Call call = tidy.parameters().isEmpty() ? tidy.call() : tidy.call(next.value(0), capacity);
-            calls.add(chosen[i], call.by(pick(offer.variants().of(tidy), random)));
+            calls.add(
+                    chosen[i],
+                    tidyBefore(next, capacity).by(pick(offer.variants().of(tidy), random)));
         }
+    }
+
+    private Call tidyBefore(Call next, long capacity) {
+        return tidy.parameters().isEmpty() ? tidy.call() : tidy.call(next.value(0), capacity);
     }
 
     /** What the next call starts with is sure to be there. */

@@ -98,15 +98,15 @@ public record Trial(
 
     /**
      * Returns this trial, or its first part, with other calls: the same ones by any variant, and {@code tidy} among
-     * them. That is no further evidence for the rule.
+     * them.
      */
-    Trial mixedAs(List<Call> mixed, Shrinking unmixing) {
+    Trial mixedAs(List<Call> mixed, boolean isEvidence, Shrinking unmixing) {
         Iterator<Expected> own = expected.iterator();
         List<Expected> all = new ArrayList<>(mixed.size());
         mixed.forEach(call -> all.add(call.isTidy() ? Expected.nothing() : own.next()));
         IntPredicate isAbout = index -> !mixed.get(index).isTidy()
                 && about.test(Tidy.leftOut(mixed.subList(0, index)).size());
-        return new Trial(new Case(toRun.component(), mixed), all, false, isAbout, unmixing, Set.of());
+        return new Trial(new Case(toRun.component(), mixed), all, isEvidence, isAbout, unmixing, Set.of());
     }
 
     /** Returns the trial written down, with a right reply after each call that is judged. */

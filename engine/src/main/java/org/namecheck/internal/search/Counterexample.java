@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.results.Failure;
@@ -15,7 +16,9 @@ import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Objection;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.RuleBook;
+import org.namecheck.internal.rules.TidyRule;
 import org.namecheck.internal.rules.Trial;
+import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.transcript.Transcript;
@@ -60,7 +63,11 @@ public record Counterexample(
 
     /** Returns this under the most basic rule that it contradicts, if its own is not one. */
     Counterexample attributed(RuleBook book, Offer offer) {
-        if (rule.isGeneral() || isAbout(violation.trial())) {
+        Optional<Rule> tidying = book.find(TidyRule.idFor(rule.component()));
+        if (tidying.isPresent() && violation.trial().calls().stream().anyMatch(Call::isTidy)) {
+            return new Counterexample(rule, tidying.get(), violation, repeats, minimal, runs, generalized);
+        }
+        if (rule.isGeneral() || (isAbout(violation.trial()) && !(rule instanceof TidyRule))) {
             return this;
         }
         Transcript bare = Transcript.of(violation.trial().toRun());

@@ -221,9 +221,8 @@ public final class Search {
         }
     }
 
-    /** A case runs as its rule wrote it, and then with the target's variants. So offering those loses no case. */
     private Stream<Trial> andMixed(Trial plain) {
-        return Stream.concat(Stream.of(plain), mixer.mixed(plain, mixing.nextLong()).stream());
+        return mixer.cases(plain, mixing.nextLong()).stream();
     }
 
     public void run(Stream<Trial> trials) {

@@ -44,7 +44,7 @@ record Answer(Call call, Reply reply, @Nullable Reply right) {
      * @param wired whether the operation succeeds elsewhere, so that a failure here may well be the implementation's
      */
     Optional<Mistake> mistake(ComponentType<?> component, boolean wired) {
-        String operation = call.operation().wireName();
+        String operation = call.name();
         if (reply.agreesWith(Reply.error("unsupported"))) {
             return shown(Kind.UNSUPPORTED, "hello lists " + operation + ", but it answers unsupported.");
         }

@@ -164,17 +164,17 @@ public final class Smoke {
 
     /** Returns the first mistake of each operation. Replies after an unexpected error follow from it, and are left out. */
     private static Collection<Mistake> misfits(ComponentType<?> component, List<Run> runs) {
-        Set<Operation> wired = runs.stream()
+        Set<String> wired = runs.stream()
                 .flatMap(run -> IntStream.range(0, run.replies.size()).mapToObj(run::answer))
                 .filter(answer -> answer.reply().isOk())
-                .map(answer -> answer.call().operation())
+                .map(answer -> answer.call().name())
                 .collect(toSet());
-        Map<Operation, Mistake> misfits = new LinkedHashMap<>();
+        Map<String, Mistake> misfits = new LinkedHashMap<>();
         for (Run run : runs) {
             for (int i = 0; i < run.replies.size(); i++) {
                 Answer answer = run.answer(i);
-                answer.mistake(component, wired.contains(answer.call().operation()))
-                        .ifPresent(mistake -> misfits.putIfAbsent(answer.call().operation(), mistake));
+                answer.mistake(component, wired.contains(answer.call().name()))
+                        .ifPresent(mistake -> misfits.putIfAbsent(answer.call().name(), mistake));
                 if (answer.failsUnexpectedly()) {
                     break;
                 }

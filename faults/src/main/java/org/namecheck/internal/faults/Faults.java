@@ -18,7 +18,9 @@ public final class Faults {
                     ModuleFaults.all(),
                     SlotFaults.all(),
                     EmbeddingFaults.all(),
-                    Hosts.faults())
+                    Hosts.faults(),
+                    VariantFaults.ofVariants(),
+                    VariantFaults.ofTidying())
             .flatMap(List::stream)
             .toList();
 

@@ -13,6 +13,7 @@ import org.namecheck.api.Implementation;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.faults.Faults;
+import org.namecheck.internal.faults.VariantFaults;
 import org.namecheck.internal.reference.References;
 import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.search.Violation;
@@ -51,10 +52,11 @@ class SpecsTest {
                     List<Transcript> examples =
                             TranscriptReader.read(text.id(), 1, "# rule: " + text.id() + "\n" + text.example());
                     assertThat(examples).isNotEmpty();
-                    Implementation reference = text.profile() == Profile.MODERN
-                                    || !isOffered(Rules.BOOK.get(text.id()), References.CLASSIC)
-                            ? References.MODERN
-                            : References.CLASSIC;
+                    Implementation reference = Stream.of(References.CLASSIC, References.MODERN, VariantFaults.HOST)
+                            .skip(text.profile() == Profile.MODERN ? 1 : 0)
+                            .filter(one -> isOffered(Rules.BOOK.get(text.id()), one))
+                            .findFirst()
+                            .orElseThrow();
                     try (Target target = new InProcessTarget(reference, Settings.DEFAULT_TIMEOUT)) {
                         examples.forEach(example -> holds(example, target));
                     }

@@ -10,11 +10,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.namecheck.api.Implementation;
+import org.namecheck.internal.faults.VariantFaults;
 import org.namecheck.internal.faults.optimised.Hosts;
 import org.namecheck.internal.reference.References;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Status;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.TidyRule;
 import org.namecheck.internal.suite.Rules;
 import org.namecheck.internal.target.InProcessTarget;
 import org.namecheck.internal.target.Target;
@@ -30,7 +32,7 @@ class NoAlarmTest {
                 .map(rule -> dynamicTest(
                         rule.id(),
                         URI.create("classpath:/org/namecheck/rules/" + rule.component() + ".md"),
-                        () -> assertThat(Stream.of(References.CLASSIC, References.MODERN)
+                        () -> assertThat(references(rule)
                                         .flatMap(reference -> results(rule, reference).stream())
                                         .filter(result -> result.status() != Status.UNSUPPORTED))
                                 .isNotEmpty()
@@ -48,6 +50,13 @@ class NoAlarmTest {
                         .extracting(RuleResult::status)
                         .contains(Status.HOLDS)
                         .isSubsetOf(Status.HOLDS, Status.UNSUPPORTED));
+    }
+
+    /** Variants double a rule's cases, so only the rules that reach every operation are run with them. */
+    private static Stream<Implementation> references(Rule rule) {
+        return rule.isGeneral() || rule instanceof TidyRule
+                ? Stream.of(References.CLASSIC, References.MODERN, VariantFaults.HOST)
+                : Stream.of(References.CLASSIC, References.MODERN);
     }
 
     private static List<RuleResult> results(Rule rule, Implementation reference) {

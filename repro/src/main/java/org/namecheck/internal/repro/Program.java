@@ -80,8 +80,7 @@ final class Program {
         // What is gathered elsewhere cannot stand in a loop.
         List<Loop> loops = book.has("loop")
                 ? Loop.in(named.stream()
-                        .map(each ->
-                                each.call().operation() + " " + each.call().arguments() + each.kind() + each.value())
+                        .map(each -> each.call().name() + " " + each.call().arguments() + each.kind() + each.value())
                         .toList())
                 : List.of();
         for (Loop loop : loops) {
@@ -181,7 +180,10 @@ final class Program {
             } else {
                 turn.add(statement(new Assertion(
                         first.line(),
-                        new Call(first.call().operation(), new ArrayList<>(arguments)),
+                        new Call(
+                                first.call().operation(),
+                                new ArrayList<>(arguments),
+                                first.call().variant()),
                         first.kind(),
                         value)));
             }
@@ -196,8 +198,7 @@ final class Program {
     private String require(Assertion assertion) {
         String statement = statement(assertion);
         if (refusal != null) {
-            throw refused(
-                    assertion.line(), "this " + assertion.call().operation().wireName());
+            throw refused(assertion.line(), "this " + assertion.call().name());
         }
         return statement;
     }
@@ -208,10 +209,10 @@ final class Program {
 
     private String statement(Assertion assertion) {
         Call call = assertion.call();
-        String name = call.operation().wireName();
+        String name = call.name().replace(":", " by ");
         Map<String, Object> operands = new HashMap<>(Map.of(
                 "operation",
-                name,
+                call.name(),
                 "line",
                 assertion.line(),
                 "arguments",
@@ -242,13 +243,15 @@ final class Program {
                         .orElseGet(() -> refuse(
                                 book.has(name + " unchecked")
                                         ? "it cannot see the reply"
-                                        : "it has no such operation")));
+                                        : call.isPlain()
+                                                ? "it has no such operation"
+                                                : "it does not know that variant")));
         Shape shape = call.operation().declaration().result();
         String check = "check " + assertion.kind();
         return assertion.kind() == Assertion.Kind.NONE
                 ? say("statement", operands)
                 : book.first(
-                                check + " " + name,
+                                check + " " + call.operation().wireName(),
                                 shape.equals(Shape.BOOLEAN) || shape.equals(Shape.INTEGER) ? check + " number" : check,
                                 check)
                         .map(phrase -> say(phrase, operands))
