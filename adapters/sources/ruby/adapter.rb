@@ -128,7 +128,7 @@ class Tables
 end
 
 class Symbols
-  OFFER = { profiles: ["modern"], numeric_ids: false }.freeze
+  OFFER = { profiles: ["modern"], numeric_ids: false, collects_names: true }.freeze
   JRUBY = RUBY_ENGINE == "jruby"
 
   def initialize
@@ -172,6 +172,7 @@ class Symbols
 
   define_method("intern:interpolated") { |symbol, string| @symbols[symbol] = :"#{string}"; nil }
   define_method("sym_to_s:interpolated") { |symbol| "#{@symbols.fetch(symbol)}" }
+  define_method("collect_symbols:lazily") { GC.start(immediate_sweep: false) }
   define_method("tidy:GC.start") { GC.start(full_mark: false, immediate_sweep: false) }
 
   private

@@ -2,7 +2,6 @@ package org.namecheck.internal.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -18,6 +17,9 @@ import org.namecheck.internal.spec.Tidy;
  * @param mix mixes other calls as that trial's were
  */
 record MixShrinker(Rule rule, Offer offer, Trial plain, UnaryOperator<List<Call>> mix) implements Trial.Shrinking {
+    /** Enough for a rule to write a long case anew at a smaller size. To drop single calls would move the variants. */
+    private static final int REWRITES = 40;
+
     @Override
     public Trial shrink(Trial failing, int index, Trial.Probe probe) {
         List<Call> calls = failing.calls().subList(0, index + 1);
@@ -26,10 +28,12 @@ record MixShrinker(Rule rule, Offer offer, Trial plain, UnaryOperator<List<Call>
         if (at >= 0) {
             return plain.shrinking().shrink(unmixed, at, probe);
         }
-        Optional<Trial> modelled = rule.admit(calls, offer);
-        return modelled.isPresent()
-                ? modelled.get().shrinking().shrink(modelled.get(), calls.size() - 1, probe)
-                : new WithoutModel(probe, failing.prefix(index + 1)).shrink(unmixed);
+        boolean hasModel = rule.admit(List.of(), offer).isPresent();
+        Remixing own = new Remixing(probe, failing.prefix(index + 1), hasModel ? REWRITES : Integer.MAX_VALUE);
+        plain.shrinking().shrink(unmixed, unmixed.calls().size() - 1, own);
+        return rule.admit(own.best.calls(), offer)
+                .map(trial -> trial.shrinking().shrink(trial, trial.calls().size() - 1, probe))
+                .orElseGet(own::plainest);
     }
 
     /**
@@ -70,25 +74,27 @@ record MixShrinker(Rule rule, Offer offer, Trial plain, UnaryOperator<List<Call>
     }
 
     /** Lets the rule shrink its own trial, and mixes each candidate on its way to the target. */
-    private final class WithoutModel implements Trial.Probe {
+    private final class Remixing implements Trial.Probe {
         private final Trial.Probe probe;
         private Trial bestPlain = plain;
         private Trial best;
 
-        WithoutModel(Trial.Probe probe, Trial failing) {
+        private int triesLeft;
+
+        Remixing(Trial.Probe probe, Trial failing, int tries) {
+            this.triesLeft = tries;
             this.probe = probe;
             this.best = failing;
         }
 
-        Trial shrink(Trial unmixed) {
-            plain.shrinking().shrink(unmixed, unmixed.calls().size() - 1, this);
+        Trial plainest() {
             makePlainer(() -> best.calls(), calls -> attempt(bestPlain, calls) >= 0, probe);
             return best;
         }
 
         @Override
         public int failsAt(Trial candidate) {
-            return attempt(candidate, mix.apply(candidate.calls())) < 0
+            return triesLeft-- <= 0 || attempt(candidate, mix.apply(candidate.calls())) < 0
                     ? -1
                     : Math.max(Tidy.leftOut(best.calls()).size() - 1, 0);
         }
@@ -105,7 +111,7 @@ record MixShrinker(Rule rule, Offer offer, Trial plain, UnaryOperator<List<Call>
 
         @Override
         public boolean spent() {
-            return probe.spent();
+            return triesLeft <= 0 || probe.spent();
         }
     }
 }

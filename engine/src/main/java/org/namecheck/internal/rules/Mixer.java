@@ -1,9 +1,7 @@
 package org.namecheck.internal.rules;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -80,14 +78,17 @@ public final class Mixer {
         SplittableRandom random = new SplittableRandom(seed);
         SplittableRandom forTidies = random.split();
         boolean throughout = random.nextBoolean();
-        Map<Operation, String> kept = new HashMap<>();
         List<Call> calls = new ArrayList<>(plain);
         int first = firstToMix(plain);
         for (int i = first; i < calls.size(); i++) {
             Call call = calls.get(i);
             List<String> names = offer.variants().of(call.operation());
             if (!names.isEmpty() && throughout) {
-                calls.set(i, call.by(kept.computeIfAbsent(call.operation(), unchosen -> pick(names, random))));
+                // The choice must not depend on the other calls, which shrinking takes away.
+                calls.set(
+                        i,
+                        call.by(pick(
+                                names, new SplittableRandom(seed + call.name().hashCode()))));
             } else if (!names.isEmpty() && random.nextInt(names.size() + 1) > 0) {
                 calls.set(i, call.by(pick(names, random)));
             }

@@ -98,23 +98,33 @@ class ToyVariantsTest {
     }
 
     @Test
-    void aBugMayNeedOneVariantThroughout() {
-        Supplier<Stacks> failsInALongRun = () -> new Varied() {
-            private int inARow;
+    void someCasesKeepToOneVariantAndSomeMix() {
+        List<String> cases = new ArrayList<>();
+        check(
+                () -> new Varied() {
+                    private final StringBuilder pushes = new StringBuilder();
 
-            @Override
-            public void push(long value) {
-                inARow = 0;
-                super.push(value);
-            }
+                    @Override
+                    public void push(long value) {
+                        pushes.append('p');
+                        super.push(value);
+                    }
 
-            @Override
-            public void append(long value) {
-                super.append(++inARow < 12 ? value : value + 1);
-            }
-        };
+                    @Override
+                    public void append(long value) {
+                        pushes.append('a');
+                        super.append(value);
+                    }
 
-        assertThat(shown(failsInALongRun, 1)).hasSize(13).doesNotContain("push");
+                    @Override
+                    public void close() {
+                        cases.add(pushes.toString());
+                    }
+                },
+                1);
+
+        assertThat(cases).filteredOn(pushes -> pushes.matches("a{5,}")).hasSizeGreaterThan(5);
+        assertThat(cases).filteredOn(pushes -> pushes.contains("apa")).hasSizeGreaterThan(5);
     }
 
     @Test

@@ -150,13 +150,20 @@ public final class VariantFaults {
                             }
                         }),
                 tidying(
-                        "embedding.flush-restarts",
-                        "To free its caches, the host starts the interpreter again.",
+                        "embedding.flush-empties-files",
+                        "The host frees the sources that it keeps for loading, and goes on using them.",
                         () -> new VariedEmbedding() {
+                            private final List<String> written = new ArrayList<>();
+
+                            @Override
+                            public void writeFile(String name, String source) {
+                                super.writeFile(name, source);
+                                written.add(name);
+                            }
+
                             @Override
                             public void flush() {
-                                close();
-                                init();
+                                written.forEach(name -> super.writeFile(name, ""));
                             }
                         }));
     }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.namecheck.internal.faults.Fault;
@@ -100,6 +101,40 @@ final class DynamicFaults {
                             protected void free(long id) {
                                 names.delete(id);
                                 dynamic.remove(id);
+                            }
+                        }),
+                modern(
+                        "dead-name-not-revived",
+                        "sweep.spares-held",
+                        "A name that is interned after it was found dead, and before it is swept, is swept all the same.",
+                        () -> new ModernSymbolTable() {
+                            private List<Long> dead = List.of();
+
+                            @Override
+                            public void sweep(Set<Long> held) {
+                                dead.stream().filter(dynamic::contains).forEach(this::free);
+                                dead = dynamic.stream()
+                                        .filter(id -> !held.contains(id))
+                                        .sorted()
+                                        .toList();
+                            }
+                        }),
+                modern(
+                        "swept-name-stays-cached",
+                        "sweep.allows-return",
+                        "A cache in front of the table is not cleared by a collection, and hands out symbols that are freed.",
+                        () -> new ModernSymbolTable() {
+                            private final Map<Integer, Map.Entry<String, Long>> cache = new HashMap<>();
+
+                            @Override
+                            public long internDynamic(String name) {
+                                return cache.compute(
+                                                name.hashCode() & 63,
+                                                (place, last) -> last != null
+                                                                && last.getKey().equals(name)
+                                                        ? last
+                                                        : Map.entry(name, super.internDynamic(name)))
+                                        .getValue();
                             }
                         }),
                 modern(

@@ -1,8 +1,10 @@
 package org.namecheck.internal.rules.symbols;
 
+import static org.namecheck.api.Profile.CORE;
 import static org.namecheck.api.Profile.MODERN;
 import static org.namecheck.internal.rules.symbols.SymbolRules.rule;
 import static org.namecheck.internal.spec.symbols.SymbolOperation.BYTES_TO_SYM;
+import static org.namecheck.internal.spec.symbols.SymbolOperation.COLLECTS_NAMES;
 import static org.namecheck.internal.spec.symbols.SymbolOperation.COLLECT_SYMBOLS;
 import static org.namecheck.internal.spec.symbols.SymbolOperation.DROP_SYMBOL;
 import static org.namecheck.internal.spec.symbols.SymbolOperation.ID2NAME;
@@ -21,6 +23,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.namecheck.internal.rules.Dice;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
 
@@ -28,6 +31,9 @@ import org.namecheck.internal.rules.Rule;
 final class DynamicRules {
     /** A lone or missing continuation, a byte that UTF-8 never has, a long form, a surrogate, and past the last code. */
     private static final List<String> NO_UTF_8 = List.of("80", "c3", "e381", "ff", "c080", "eda080", "f4908080");
+
+    /** An incremental collector takes several calls to finish a cycle. */
+    private static final int ROUNDS = 8;
 
     private DynamicRules() {}
 
@@ -69,7 +75,42 @@ final class DynamicRules {
                                 || (call.operation() == READ_STRING && model.hasCollected(name -> true))),
                 collections("symbols.collect.interns-again", false)
                         .about((model, call) -> call.operation() != READ_STRING && model.hasCollected(name -> true))
-                        .countsWhen((model, call) -> model.hasCollected(model.subject(call)::equals)));
+                        .countsWhen((model, call) -> model.hasCollected(model.subject(call)::equals)),
+                sweeps("symbols.sweep.spares-held")
+                        .about((model, call) -> model.hasSurvivor(model.subject(call)::equals)),
+                sweeps("symbols.sweep.allows-return")
+                        .about((model, call) -> model.hasCollected(model.subject(call)::equals)));
+    }
+
+    /** Starts a core rule, for any interner that says that it collects names. */
+    private static ModelRule<SymbolModel> sweeps(String id) {
+        return rule(id, CORE, Claim.ONE_ID, Claim.ONE_NAME)
+                .needs(COLLECTS_NAMES, TO_SYM, DROP_SYMBOL, COLLECT_SYMBOLS, SAME, SYM_TO_S)
+                .tries(10)
+                .generates(SymbolScript.once(DynamicRules::comeAndGo));
+    }
+
+    /** Between collections, each name stays as it is, or is let go or taken up again. Then those held are asked about. */
+    private static void comeAndGo(SymbolScript script) {
+        Dice dice = script.dice;
+        List<String> names = dice.distinct(dice.size(8, 200), () -> dice.draw(SymbolNames.WELL_FORMED));
+        Map<String, String> held = new LinkedHashMap<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            for (String name : dice.some(names.size() / 2, names)) {
+                if (held.containsKey(name)) {
+                    script.ask(held.remove(name), DROP_SYMBOL);
+                } else {
+                    held.put(name, script.ask(script.toSym(name), SYM_TO_S));
+                }
+            }
+            script.collect();
+            held.forEach((name, symbol) -> {
+                String again = script.toSym(name);
+                script.same(script.ask(symbol, SYM_TO_S), again);
+                script.same(symbol, dice.pick(List.copyOf(held.values())));
+                script.ask(again, DROP_SYMBOL);
+            });
+        }
     }
 
     private static ModelRule<SymbolModel> encodings(String id) {

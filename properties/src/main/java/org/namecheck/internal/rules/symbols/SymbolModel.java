@@ -173,7 +173,10 @@ final class SymbolModel implements Model {
     }
 
     private Expected hold(Call call, String name) {
-        Undefined.unless(profile == Profile.MODERN && handles.add(call.text(0)));
+        boolean isPlainName = call.operation() == SymbolOperation.TO_SYM
+                && Spellings.isName(name)
+                && !Spellings.ALIASES.containsKey(name);
+        Undefined.unless((profile == Profile.MODERN || isPlainName) && handles.add(call.text(0)));
         spellings.add(name);
         if (name.equals(Encodings.INVALID)) {
             return Expected.error("invalid");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -22,6 +23,11 @@ public class ModernSymbols extends ReferenceSymbols {
     public ModernSymbols(ModernSymbolTable table) {
         super(Profile.MODERN, table);
         this.modern = table;
+    }
+
+    @Override
+    public Map<String, Boolean> offerFlags() {
+        return Map.of("collects_names", true);
     }
 
     @Override

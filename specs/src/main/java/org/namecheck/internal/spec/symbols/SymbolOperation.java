@@ -44,10 +44,12 @@ public enum SymbolOperation implements Operation {
     public static final Flag NUMERIC_IDS = Flag.optOut("numeric_ids", "an interned name is an object, not a number");
     public static final Flag LONG_NAMES = Flag.optOut("long_names", "the length of a name has a limit");
 
+    public static final Flag COLLECTS_NAMES = Flag.optIn("collects_names");
+
     public static final ComponentType<?> COMPONENT = ComponentType.of(
                     "symbols", values(), Symbols.class, SymbolBinding::new)
             .outlivingCases()
-            .withFlags(NUMERIC_IDS, LONG_NAMES)
+            .withFlags(NUMERIC_IDS, LONG_NAMES, COLLECTS_NAMES)
             .amendingOffer((symbols, offer) -> withImplied(offer));
 
     private final Declaration declaration;
