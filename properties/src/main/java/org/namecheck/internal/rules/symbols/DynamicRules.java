@@ -77,7 +77,8 @@ final class DynamicRules {
                         .about((model, call) -> call.operation() != READ_STRING && model.hasCollected(name -> true))
                         .countsWhen((model, call) -> model.hasCollected(model.subject(call)::equals)),
                 sweeps("symbols.sweep.spares-held")
-                        .about((model, call) -> model.hasSurvivor(model.subject(call)::equals)),
+                        .about((model, call) -> model.hasSurvivor(
+                                name -> call.operation() == COLLECT_SYMBOLS || name.equals(model.subject(call)))),
                 sweeps("symbols.sweep.allows-return")
                         .about((model, call) -> model.hasCollected(model.subject(call)::equals)));
     }
