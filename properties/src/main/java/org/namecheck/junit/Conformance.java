@@ -110,6 +110,11 @@ public abstract class Conformance {
     }
 
     @TestFactory
+    final Stream<DynamicContainer> map() {
+        return group(suite().rules("map"));
+    }
+
+    @TestFactory
     final Stream<DynamicContainer> gate() {
         return group(suite().gate());
     }

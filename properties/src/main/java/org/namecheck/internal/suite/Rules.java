@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.namecheck.internal.rules.RuleBook;
 import org.namecheck.internal.rules.TidyRule;
 import org.namecheck.internal.rules.embedding.EmbeddingRules;
+import org.namecheck.internal.rules.map.MapRules;
 import org.namecheck.internal.rules.modules.ModuleRules;
 import org.namecheck.internal.rules.slots.SlotRules;
 import org.namecheck.internal.rules.symbols.SymbolRules;
@@ -22,7 +23,7 @@ public final class Rules {
             "embedding.model.sessions");
 
     public static final RuleBook BOOK = new RuleBook(Stream.of(
-                    TableRules.all(), SymbolRules.all(), ModuleRules.all(), SlotRules.all(), EmbeddingRules.all())
+                    TableRules.all(), SymbolRules.all(), ModuleRules.all(), SlotRules.all(), EmbeddingRules.all(), MapRules.all())
             .flatMap(List::stream)
             .flatMap(rule -> GENERAL.contains(rule.id()) ? Stream.of(rule, new TidyRule(rule)) : Stream.of(rule))
             .toList());

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.namecheck.internal.spec.embedding.EmbeddingOperation;
+import org.namecheck.internal.spec.map.MapOperation;
 import org.namecheck.internal.spec.modules.ModuleOperation;
 import org.namecheck.internal.spec.slots.SlotOperation;
 import org.namecheck.internal.spec.symbols.SymbolOperation;
@@ -23,7 +24,8 @@ public final class Components {
             SymbolOperation.COMPONENT,
             ModuleOperation.COMPONENT,
             SlotOperation.COMPONENT,
-            EmbeddingOperation.COMPONENT);
+            EmbeddingOperation.COMPONENT,
+            MapOperation.COMPONENT);
 
     /** Those, and any that a {@link Provider} adds. The engine can run the rules of each. */
     public static final List<ComponentType<?>> KNOWN = Stream.concat(

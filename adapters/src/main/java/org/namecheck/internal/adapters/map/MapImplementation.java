@@ -69,6 +69,8 @@ public final class MapImplementation implements Implementation {
     @Override
     public List<Supplier<? extends Component>> components() {
         List<JavaVariant> variants = MapTables.variantsOf(classes);
-        return List.of(() -> new MapTables(classes, variants));
+        Supplier<Component> tables = () -> new MapTables(classes, variants);
+        MapContracts contracts = new MapContracts(classes);
+        return classes.stream().anyMatch(MapTraits::hangs) ? List.of(tables) : List.of(tables, () -> contracts);
     }
 }

@@ -44,6 +44,9 @@ public record MapMaker(
         }
     };
 
+    static final String OTHER_WAYS =
+            " Name a factory method or a builder, as in --map 'my.Maps.builder().build()', or use Implementation.ofMap";
+
     /** No case stores a negative value. */
     private static final int MISSING_VALUE = -1;
 
@@ -76,9 +79,16 @@ public record MapMaker(
         return new MapMaker(false, false, false, (size, type) -> supplier.get());
     }
 
-    /** Works out the constructors of a class on the system class path. */
+    /** Follows a {@link Factory}, or works out the constructors of a class on the system class path. */
     public static MapMaker named(String name) {
-        Class<?> type = load(name, name);
+        if (name.contains("(")) {
+            try {
+                return of(new Factory(name));
+            } catch (IllegalArgumentException e) {
+                throw new Unavailable(name + " must give a new, empty map each time");
+            }
+        }
+        Class<?> type = load(name).orElseThrow(() -> noSuchClass(name));
         if (!Map.class.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers())) {
             throw new Unavailable(name + " is not a concrete class that implements java.util.Map");
         }
@@ -106,8 +116,8 @@ public record MapMaker(
                                 .orElseGet(() -> call(numbered.get(), 16, keys)));
             }
         }
-        throw new Unavailable(name + " has no public constructor that takes nothing, one number or a hash strategy."
-                + " Make it yourself, in an Implementation.ofMap");
+        throw new Unavailable(
+                name + " has no public constructor that takes nothing, one number or a hash strategy." + OTHER_WAYS);
     }
 
     @SuppressWarnings("unchecked")
@@ -124,15 +134,16 @@ public record MapMaker(
     }
 
     /** A nested class may be named as in source code. */
-    private static Class<?> load(String binaryName, String name) {
+    static Optional<Class<?>> load(String name) {
         try {
-            return ClassLoader.getSystemClassLoader().loadClass(binaryName);
+            return Optional.of(ClassLoader.getSystemClassLoader().loadClass(name));
         } catch (ClassNotFoundException e) {
-            if (!binaryName.contains(".")) {
-                throw new Unavailable("neither the JDK nor the class path has a class " + name);
-            }
-            return load(binaryName.replaceFirst("\\.([^.]*)$", "\\$$1"), name);
+            return name.contains(".") ? load(name.replaceFirst("\\.([^.]*)$", "\\$$1")) : Optional.empty();
         }
+    }
+
+    static Unavailable noSuchClass(String name) {
+        return new Unavailable("neither the JDK nor the class path has a class " + name);
     }
 
     private static Optional<Constructor<?>> find(Class<?> type, int strategies, List<Class<?>> others) {

@@ -24,6 +24,8 @@ import static org.namecheck.internal.spec.table.TableOperation.WIDE_INTEGERS;
 import static org.namecheck.internal.spec.table.TableOperation.ZERO_VALUES;
 
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.ConcurrentModificationException;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -69,6 +71,8 @@ final class MapTraits {
     final boolean takesNullKeys;
     final boolean takesNullValues;
     final boolean reusesEntries;
+    final boolean spoilsEntries;
+    final boolean failsFast;
     final boolean isSorted;
     final boolean isSequenced;
     final List<String> uncalled;
@@ -97,10 +101,15 @@ final class MapTraits {
         takesNullKeys = passes(table -> holdsAfterPut(table.map(), null, value));
         takesNullValues = passes(table -> holdsAfterPut(table.map(), key, null));
         reusesEntries = passes(MapTraits::reusesEntries);
+        spoilsEntries = !passes(MapTraits::entriesOutliveRemoval);
         // fastutil's linked maps are a SortedMap in name only, and refuse its views.
         isSorted = SortedMap.class.isAssignableFrom(type)
                 && supports(map -> ((SortedMap<Object, Object>) map).tailMap(key));
         isSequenced = Sequenced.isImplementedBy(type) && (isSorted || !SortedMap.class.isAssignableFrom(type));
+        failsFast = Stream.of(View.values())
+                .allMatch(view -> failsFast(view, map -> map.put(keys.box(ABSENT), value))
+                        && failsFast(view, map -> map.remove(key))
+                        && failsFast(view, Map::clear));
         findOperations(key, value);
         findPolicies(value);
         OwnVariants own = new OwnVariants(this);
@@ -188,9 +197,36 @@ final class MapTraits {
         return table;
     }
 
+    private boolean failsFast(View view, Consumer<Map<Object, Object>> change) {
+        Probe.Result result = probe.running(() -> {
+            Map<Object, Object> map = smallTable().map();
+            Iterator<Object> walk = view.of(map).iterator();
+            change.accept(map);
+            walk.next();
+        });
+        return result.thrown() instanceof ConcurrentModificationException;
+    }
+
+    /** Returns whether a trial did not end, as Guava's tests then would not. */
+    boolean hangs() {
+        return !probe.of(() -> true).made();
+    }
+
     private static boolean holdsAfterPut(Map<Object, Object> map, @Nullable Object key, @Nullable Object value) {
         map.put(key, value);
         return map.containsKey(key) && Objects.equals(map.get(key), value);
+    }
+
+    private static boolean entriesOutliveRemoval(MapTable table) {
+        List<Map.Entry<Object, Object>> removed = new ArrayList<>();
+        List<Tables.Entry> before = new ArrayList<>();
+        Iterator<Map.Entry<Object, Object>> entries = table.map().entrySet().iterator();
+        for (int left = table.map().size(); left > 0; left--) {
+            removed.add(entries.next());
+            before.add(table.plain(removed.get(removed.size() - 1)));
+            entries.remove();
+        }
+        return removed.stream().map(table::plain).toList().equals(before);
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -254,7 +290,7 @@ final class MapTraits {
                             + (first.thrown() == null
                                     ? ""
                                     : " (" + first.thrown().getClass().getSimpleName() + ")")
-                            + ". Make it yourself, in an Implementation.ofMap");
+                            + "." + MapMaker.OTHER_WAYS);
         }
     }
 

@@ -242,7 +242,7 @@ final class OwnVariants {
         return known;
     }
 
-    private static Stream<Class<?>> interfacesOf(Class<?> type) {
+    static Stream<Class<?>> interfacesOf(Class<?> type) {
         return Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
                 .flatMap(parent -> Stream.concat(Stream.of(parent).filter(Class::isInterface), interfacesOf(parent)));
     }
