@@ -153,6 +153,11 @@
         <artifactId>slf4j-nop</artifactId>
         <version>2.0.17</version>
       </dependency>
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava-testlib</artifactId>
+        <version>33.8.0-jre</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -16,6 +16,10 @@
       <groupId>org.namecheck</groupId>
       <artifactId>namecheck-specs</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava-testlib</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -31,5 +35,54 @@
         </excludes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Or a second build would shade the shaded jar. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <!-- The map under test may be Guava's own, of any version, and a user's project should not gain JUnit 4. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <minimizeJar>true</minimizeJar>
+              <artifactSet>
+                <excludes>
+                  <exclude>org.namecheck:*</exclude>
+                  <exclude>org.jspecify:*</exclude>
+                  <exclude>com.fasterxml.jackson.core:*</exclude>
+                  <exclude>org.commonmark:*</exclude>
+                </excludes>
+              </artifactSet>
+              <relocations combine.self="override">
+                <relocation>
+                  <pattern>com.google</pattern>
+                  <shadedPattern>org.namecheck.internal.shaded.google</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>junit.</pattern>
+                  <shadedPattern>org.namecheck.internal.shaded.junit3.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.junit</pattern>
+                  <shadedPattern>org.namecheck.internal.shaded.junit4</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.hamcrest</pattern>
+                  <shadedPattern>org.namecheck.internal.shaded.hamcrest</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

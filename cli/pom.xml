@@ -83,6 +83,14 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/namecheck.jar</outputFile>
+              <artifactSet>
+                <!-- The adapters' jar holds its own copy of these. -->
+                <excludes>
+                  <exclude>com.google.*:*</exclude>
+                  <exclude>junit:junit</exclude>
+                  <exclude>org.hamcrest:*</exclude>
+                </excludes>
+              </artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -16,5 +16,11 @@
       <groupId>org.namecheck</groupId>
       <artifactId>namecheck-reference-impl</artifactId>
     </dependency>
+    <dependency>
+      <!-- For Implementation.ofMap. -->
+      <groupId>org.namecheck</groupId>
+      <artifactId>namecheck-adapters</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -2,6 +2,7 @@ package org.namecheck.internal.cli;
 
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,15 @@ final class CheckPrinter implements TargetExam.Listener {
                 && !baseline.targets().contains(target.name())) {
             warn("the baseline has nothing yet on " + name + ", only on "
                     + Printable.line(String.join(", ", baseline.targets()), 200));
+        }
+    }
+
+    void uncalled(List<String> methods) {
+        if (listsVerdicts && !methods.isEmpty()) {
+            terminal.paragraph(
+                    2,
+                    "Never called, and so not checked (" + methods.size() + "): "
+                            + Printable.line(String.join(", ", methods), 1500));
         }
     }
 

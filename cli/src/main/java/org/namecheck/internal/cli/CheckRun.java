@@ -100,6 +100,7 @@ final class CheckRun {
             reached.add(new Reached(
                     exam, () -> exam.result().chosenBy(choice.variables().get())));
             printer.target(exam.result(), given, target.hello().components().keySet(), baseline);
+            printer.uncalled(target.hello().uncalled());
             exam.run(
                     new Checker(plan.book(), target, plan.settings()),
                     jobs.orElse(choice.usualJobs()),

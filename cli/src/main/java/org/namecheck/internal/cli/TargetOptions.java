@@ -26,7 +26,10 @@ final class TargetOptions {
             description = "A class path that holds a Java implementation, or the classes of --map, run in a child JVM.")
     private List<String> classPaths = new ArrayList<>();
 
-    @Option(names = "--map", paramLabel = "CLASS", description = "A java.util.Map to check as a table.")
+    @Option(
+            names = "--map",
+            paramLabel = "CLASS",
+            description = "A java.util.Map to check: its class, or an expression such as 'my.Maps.builder().build()'.")
     private List<String> maps = new ArrayList<>();
 
     @Option(

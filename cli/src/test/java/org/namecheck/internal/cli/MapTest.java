@@ -66,10 +66,53 @@ class MapTest {
     @CsvSource({
         FLAT3 + ", neither the JDK nor the class path has a class " + FLAT3,
         "java.util.Map.Entry, not a concrete class that implements java.util.Map",
-        "java.util.EnumMap, no public constructor"
+        "java.util.EnumMap, Name a factory method",
+        "java.util.HashMap(), a constructor needs the word new",
+        "java.util.Map.off(), has no public static off()",
+        "java.util.List.of(), which is no java.util.Map",
+        "java.util.Map.of(), must give a new",
+        "new java.util.HashMap(-1), it threw java.lang.IllegalArgumentException",
+        "new java.util.HashMap(size), only numbers"
     })
     void saysWhyAClassCannotBeChecked(String name, String cause) {
         assertThat(check("--map", name, "--only", RETURNS_ENTRY).exits(3).err()).contains(cause);
+    }
+
+    /** The map is of a Guava that is older than Namecheck's own. */
+    @Test
+    void checksAMapThatABuilderMakes() {
+        Path guava = Runtimes.needJar("com.google.guava", "guava", "25.1-jre");
+        String builder = "com.google.common.cache.CacheBuilder.newBuilder().concurrencyLevel(1).build().asMap()";
+        String rule = "map.concurrent.checks-then-acts";
+        check("--map", builder, "--classpath", guava, "--only", rule).exits(0);
+        assertThat(Cli.result(out, rule).status()).isEqualTo(Status.HOLDS);
+    }
+
+    @Test
+    void aFailureOfGuavasTestsIsACounterexampleThatReplays() throws IOException {
+        String rule = "map.views.walk-each-once";
+        check("--map", "java.util.WeakHashMap", "--only", rule).exits(1);
+        assertThat(Cli.result(out, rule).failure().received()).contains("testIterator_unknownOrderRemoveSupported");
+        Path saved =
+                Files.writeString(out.resolve("case.txt"), Cli.result(out, rule).counterexample());
+        Cli.run("replay", saved, "--map", "java.util.WeakHashMap").exits(1);
+        Cli.run("replay", saved, "--map", "java.util.HashMap").exits(0);
+    }
+
+    /** Its {@code trim} loses an entry. */
+    public static final class Trimmed extends HashMap<Object, Object> {
+        public void trim() {
+            keySet().stream().findAny().ifPresent(this::remove);
+        }
+
+        public void shuffle(int times) {}
+    }
+
+    @Test
+    void callsAMethodOfTheMapsOwnOrSaysThatItDidNot() {
+        String rule = "table.tidy.changes-nothing";
+        assertThat(checkOwn(Trimmed.class, "--only", rule).exits(1).out()).contains("not checked (1): shuffle(int)");
+        assertThat(Cli.result(out, rule).counterexample()).contains("tidy:trim");
     }
 
     /** Unbounded, unless it is given a number. */

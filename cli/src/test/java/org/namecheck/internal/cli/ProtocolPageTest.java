@@ -41,7 +41,8 @@ class ProtocolPageTest {
                 .results()
                 .map(fence -> fence.group(1))
                 .toList();
-        assertThat(examples).hasSameSizeAs(Components.ALL);
+        // No reference offers map, whose examples are those of its rules.
+        assertThat(examples).hasSize(Components.ALL.size() - 1);
         Cli.run("replay", Files.write(scratch.resolve("examples.txt"), examples))
                 .exits(0);
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.namecheck.internal.faults.embedding.EmbeddingFaults;
+import org.namecheck.internal.faults.map.MapFaults;
 import org.namecheck.internal.faults.modules.ModuleFaults;
 import org.namecheck.internal.faults.optimised.Hosts;
 import org.namecheck.internal.faults.slots.SlotFaults;
@@ -18,6 +19,7 @@ public final class Faults {
                     ModuleFaults.all(),
                     SlotFaults.all(),
                     EmbeddingFaults.all(),
+                    MapFaults.all(),
                     Hosts.faults(),
                     VariantFaults.ofVariants(),
                     VariantFaults.ofTidying())

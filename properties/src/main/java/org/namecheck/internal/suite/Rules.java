@@ -23,7 +23,12 @@ public final class Rules {
             "embedding.model.sessions");
 
     public static final RuleBook BOOK = new RuleBook(Stream.of(
-                    TableRules.all(), SymbolRules.all(), ModuleRules.all(), SlotRules.all(), EmbeddingRules.all(), MapRules.all())
+                    TableRules.all(),
+                    SymbolRules.all(),
+                    ModuleRules.all(),
+                    SlotRules.all(),
+                    EmbeddingRules.all(),
+                    MapRules.all())
             .flatMap(List::stream)
             .flatMap(rule -> GENERAL.contains(rule.id()) ? Stream.of(rule, new TidyRule(rule)) : Stream.of(rule))
             .toList());

@@ -14,6 +14,7 @@ import org.namecheck.api.Profile;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.faults.Faults;
 import org.namecheck.internal.faults.VariantFaults;
+import org.namecheck.internal.faults.map.MapFaults;
 import org.namecheck.internal.reference.References;
 import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.search.Violation;
@@ -52,7 +53,9 @@ class SpecsTest {
                     List<Transcript> examples =
                             TranscriptReader.read(text.id(), 1, "# rule: " + text.id() + "\n" + text.example());
                     assertThat(examples).isNotEmpty();
-                    Implementation reference = Stream.of(References.CLASSIC, References.MODERN, VariantFaults.HOST)
+                    Implementation reference = Stream.concat(
+                                    Stream.of(References.CLASSIC, References.MODERN, VariantFaults.HOST),
+                                    MapFaults.hosts())
                             .skip(text.profile() == Profile.MODERN ? 1 : 0)
                             .filter(one -> isOffered(Rules.BOOK.get(text.id()), one))
                             .findFirst()

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.namecheck.api.Implementation;
 import org.namecheck.internal.faults.VariantFaults;
+import org.namecheck.internal.faults.map.MapFaults;
 import org.namecheck.internal.faults.optimised.Hosts;
 import org.namecheck.internal.reference.References;
 import org.namecheck.internal.results.RuleResult;
@@ -24,6 +25,9 @@ import org.namecheck.internal.target.Target;
 /** The references raise no alarm, on the seeds from 1 to {@code namecheck.seeds}. */
 class NoAlarmTest {
     private static final int SEEDS = Integer.getInteger("namecheck.seeds", 1);
+
+    /** They serve every rule, since each builds Guava's suites once. */
+    private static final List<Implementation> MAPS = MapFaults.hosts().toList();
 
     @TestFactory
     Stream<DynamicTest> eachRuleHoldsOnTheReferencesThatClaimIt() {
@@ -54,6 +58,9 @@ class NoAlarmTest {
 
     /** Variants double a rule's cases, so only the rules that reach every operation are run with them. */
     private static Stream<Implementation> references(Rule rule) {
+        if (rule.component().name().equals("map")) {
+            return MAPS.stream();
+        }
         return rule.isGeneral() || rule instanceof TidyRule
                 ? Stream.of(References.CLASSIC, References.MODERN, VariantFaults.HOST)
                 : Stream.of(References.CLASSIC, References.MODERN);

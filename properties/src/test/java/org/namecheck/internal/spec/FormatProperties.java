@@ -40,7 +40,7 @@ class FormatProperties {
     void helloComesBack(@ForAll("texts") String name, @ForAll("texts") String operation, @ForAll boolean flag)
             throws Malformed {
         Offer offer = new Offer(List.of(operation), List.of("modern"), Map.of("stored_keys", flag));
-        Hello hello = new Hello("x" + name, name, Map.of(name, offer));
+        Hello hello = new Hello("x" + name, name, Map.of(name, offer), List.of(name));
         assertThat(Hello.fromJson(Json.read(Json.text(hello.toJson())))).isEqualTo(hello);
     }
 

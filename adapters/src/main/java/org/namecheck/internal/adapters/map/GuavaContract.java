@@ -32,7 +32,7 @@ import org.namecheck.internal.spec.table.TableOperation;
 final class GuavaContract {
     /** The tests that demand a certain exception for a null that the map does not take. */
     private static final Pattern LEFT_OPEN = Pattern.compile(
-            "(?i).*(null.*(unsupported|notsupported|notallowed)|unsupported.*null|MergeNull(Value|Function)).*");
+            "(?i).*(null.*(unsupported|notsupported|notallowed)|unsupported.*null|NullValuesAbsent|MergeNull(Value|Function)).*");
 
     /** The testers of what is no optional operation. */
     private static final Pattern QUERIES = Pattern.compile(
@@ -59,10 +59,9 @@ final class GuavaContract {
                 .flatMap(test -> failure(test, !QUERIES.matcher(tester).matches()).stream());
     }
 
-    /** An entry need only be valid until the walk goes on or the map changes. */
+    /** An entry need only be valid until the map changes. */
     private boolean keepsEntriesTooLong(String test) {
-        return test.contains("entrySet")
-                && (traits.reusesEntries || (traits.spoilsEntries && test.contains("unknownOrderRemoveSupported")));
+        return traits.spoilsEntries && test.contains("entrySet") && test.contains("unknownOrderRemoveSupported");
     }
 
     private Map<String, List<AbstractTester<?>>> build(boolean ranges, int size) {

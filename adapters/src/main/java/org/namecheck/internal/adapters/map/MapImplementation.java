@@ -12,11 +12,12 @@ import org.namecheck.api.Implementation;
 import org.namecheck.internal.spec.JavaVariant;
 import org.namecheck.internal.spec.MapBridge;
 import org.namecheck.internal.spec.wire.ClassPath;
+import org.namecheck.internal.spec.wire.Hello;
 import org.namecheck.internal.spec.wire.Launch;
 import org.namecheck.internal.spec.wire.Server;
 
 /** Maps as something to be checked, in this JVM or in a child. */
-public final class MapImplementation implements Implementation {
+public final class MapImplementation implements Implementation, Hello.Partial {
     private final String name;
     private final List<MapTraits> classes;
 
@@ -67,10 +68,18 @@ public final class MapImplementation implements Implementation {
     }
 
     @Override
+    public List<String> uncalled() {
+        return classes.stream()
+                .flatMap(traits -> traits.uncalled.stream())
+                .distinct()
+                .toList();
+    }
+
+    @Override
     public List<Supplier<? extends Component>> components() {
         List<JavaVariant> variants = MapTables.variantsOf(classes);
         Supplier<Component> tables = () -> new MapTables(classes, variants);
         MapContracts contracts = new MapContracts(classes);
-        return classes.stream().anyMatch(MapTraits::hangs) ? List.of(tables) : List.of(tables, () -> contracts);
+        return classes.stream().allMatch(MapTraits::suitsGuava) ? List.of(tables, () -> contracts) : List.of(tables);
     }
 }

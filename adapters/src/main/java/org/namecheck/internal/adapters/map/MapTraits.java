@@ -37,6 +37,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -99,7 +100,9 @@ final class MapTraits {
         removeFirst = method("removeFirst(Int|Long|Double)?").filter(any -> empty() instanceof SortedMap);
         removeLast = method("removeLast(Int|Long|Double)?").filter(any -> empty() instanceof SortedMap);
         takesNullKeys = passes(table -> holdsAfterPut(table.map(), null, value));
-        takesNullValues = passes(table -> holdsAfterPut(table.map(), key, null));
+        // ConcurrentMap's methods take a key whose value is null for present, where Map's take it for absent.
+        takesNullValues =
+                !ConcurrentMap.class.isAssignableFrom(type) && passes(table -> holdsAfterPut(table.map(), key, null));
         reusesEntries = passes(MapTraits::reusesEntries);
         spoilsEntries = !passes(MapTraits::entriesOutliveRemoval);
         // fastutil's linked maps are a SortedMap in name only, and refuse its views.
@@ -207,9 +210,9 @@ final class MapTraits {
         return result.thrown() instanceof ConcurrentModificationException;
     }
 
-    /** Returns whether a trial did not end, as Guava's tests then would not. */
-    boolean hangs() {
-        return !probe.of(() -> true).made();
+    /** Guava's testers collect a map's entries, and would not end where a trial has not. */
+    boolean suitsGuava() {
+        return !reusesEntries && probe.of(() -> true).made();
     }
 
     private static boolean holdsAfterPut(Map<Object, Object> map, @Nullable Object key, @Nullable Object value) {

@@ -38,14 +38,15 @@ final class MethodVariants {
                 })));
         all.addAll(stores());
         all.addAll(removals());
-        if (traits.takesNullValues) {
-            all.addAll(overNull());
-        }
+        // Many maps get nulls or equality wrong at any size. That fails a rule of its own, and need not fail all
+        // others.
+        overNull().stream()
+                .filter(variant -> traits.takesNullValues && traits.passes(table -> overwrites(table, variant)))
+                .forEach(all::add);
         if (traits.takesNullKeys) {
             all.add(delete("then_null_key", MethodVariants::replaceByNullKey));
         }
-        // Under a strategy, what equals and hashCode mean is the library's choice. A map that gets them wrong at any
-        // size fails a rule of its own, and need not fail all others.
+        // Under a strategy, what equals and hashCode mean is the library's choice.
         if (!traits.maker.takesStrategy() && traits.passes(MethodVariants::equalsCopy)) {
             all.add(MapVariant.tidy("equals", (table, any) -> equalsCopy(table)));
         }
@@ -130,6 +131,12 @@ final class MethodVariants {
                         (table, key, old) -> old != null
                                 && gaveOld(old, table.map().put(key, null), "put")
                                 && gone(old, table.map().remove(key), "remove of a null value")));
+    }
+
+    private static boolean overwrites(MapTable table, MapVariant variant) {
+        Object unused = variant.body().apply(table, new Object[] {table, 1L, 2L});
+        return !Long.valueOf(1).equals(table.owner().lookup(table, 1L))
+                && table.map().containsKey(table.key(1L)) == (table.owner().lookup(table, 1L) != null);
     }
 
     static MapVariant overNull(String name, MapVariant.Store store) {

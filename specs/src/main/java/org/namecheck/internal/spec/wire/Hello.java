@@ -14,9 +14,18 @@ import org.namecheck.internal.spec.Malformed;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Variants;
 
-/** A target's answer to {@code hello}: who it is, and what it offers for each component. */
-public record Hello(String name, String version, Map<String, Offer> components) {
+/**
+ * A target's answer to {@code hello}: who it is, and what it offers for each component.
+ *
+ * @param uncalled the methods of the library that its adapter knows of, and never calls
+ */
+public record Hello(String name, String version, Map<String, Offer> components, List<String> uncalled) {
     public static final long PROTOCOL = 1;
+
+    /** An implementation that knows which methods it leaves out. */
+    public interface Partial {
+        List<String> uncalled();
+    }
 
     public Offer offer(ComponentType<?> component) {
         return components.getOrDefault(component.name(), Offer.NOTHING);
@@ -26,7 +35,7 @@ public record Hello(String name, String version, Map<String, Offer> components) 
     public Hello within(Limits limits) {
         Map<String, Offer> limited = new LinkedHashMap<>(components);
         limited.replaceAll((component, offer) -> offer.with(offer.limits().and(limits)));
-        return new Hello(name, version, limited);
+        return new Hello(name, version, limited, uncalled);
     }
 
     /** Returns the limits of each component that has any, as results store them. */
@@ -55,7 +64,10 @@ public record Hello(String name, String version, Map<String, Offer> components) 
         for (Map.Entry<?, ?> component : listed.entrySet()) {
             components.put((String) component.getKey(), offer(component.getKey(), component.getValue()));
         }
-        return new Hello(name, Objects.toString(fields.get("version"), ""), components);
+        List<String> uncalled = fields.get("uncalled") instanceof List<?> methods
+                ? methods.stream().map(String::valueOf).toList()
+                : List.of();
+        return new Hello(name, Objects.toString(fields.get("version"), ""), components, uncalled);
     }
 
     public Map<String, @Nullable Object> toJson() {
@@ -74,7 +86,12 @@ public record Hello(String name, String version, Map<String, Offer> components) 
             }
             listed.put(component, fields);
         });
-        return Json.object("protocol", PROTOCOL, "name", name, "version", version, "components", listed);
+        Map<String, @Nullable Object> json =
+                Json.object("protocol", PROTOCOL, "name", name, "version", version, "components", listed);
+        if (!uncalled.isEmpty()) {
+            json.put("uncalled", uncalled);
+        }
+        return json;
     }
 
     private static Offer offer(Object component, @Nullable Object json) throws Malformed {

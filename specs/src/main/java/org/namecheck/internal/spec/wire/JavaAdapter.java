@@ -2,6 +2,7 @@ package org.namecheck.internal.spec.wire;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.namecheck.api.Component;
@@ -37,7 +38,11 @@ public final class JavaAdapter {
                 }
             }
         }
-        hello = new Hello(implementation.name(), implementation.version(), offers);
+        hello = new Hello(
+                implementation.name(),
+                implementation.version(),
+                offers,
+                implementation instanceof Hello.Partial partial ? partial.uncalled() : List.of());
     }
 
     public Hello hello() {
