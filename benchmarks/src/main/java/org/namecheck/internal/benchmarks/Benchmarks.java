@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.namecheck.internal.benchmarks.bugs.FirstViolation;
+import org.namecheck.internal.benchmarks.bugs.Mutants;
 import org.namecheck.internal.benchmarks.bugs.Peers;
 import org.namecheck.internal.benchmarks.bugs.RealBugs;
 import org.namecheck.internal.benchmarks.pairs.TwoConditions;
@@ -40,6 +41,8 @@ public final class Benchmarks {
     private static final Map<String, WithWords> WITH_WORDS = new TreeMap<>(Map.of(
             "real-bugs",
             RealBugs::run,
+            "mutants",
+            Mutants::run,
             "peers",
             Peers::run,
             "first-violation",

@@ -35,6 +35,11 @@ public final class MapImplementation implements Implementation, Hello.Partial {
         }
     }
 
+    /** Returns a class as {@code --map} checks it, but in this JVM. */
+    public static Implementation of(Class<?> type) {
+        return new MapImplementation(type.getName(), List.of(new MapTraits(MapMaker.of(type))));
+    }
+
     /** Returns how to start a child that serves those classes under that name. */
     public static Launch launch(ClassPath classPath, String name, String... classNames) {
         return Launch.isolated(

@@ -88,7 +88,11 @@ public record MapMaker(
                 throw new Unavailable(name + " must give a new, empty map each time");
             }
         }
-        Class<?> type = load(name).orElseThrow(() -> noSuchClass(name));
+        return of(load(name).orElseThrow(() -> noSuchClass(name)));
+    }
+
+    static MapMaker of(Class<?> type) {
+        String name = type.getName();
         if (!Map.class.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers())) {
             throw new Unavailable(name + " is not a concrete class that implements java.util.Map");
         }

@@ -247,7 +247,9 @@ final class ViewVariants {
         for (Map.Entry<Object, Object> entry : table.map().entrySet()) {
             visits.add(key);
             if (table.isSame(entry.getKey(), key)) {
-                expect(Map.entry(entry.getKey(), entry.getValue()).hashCode(), entry.hashCode(), "Entry.hashCode");
+                Map.Entry<Object, Object> copy = Map.entry(entry.getKey(), entry.getValue());
+                expect(true, entry.equals(copy), "Entry.equals");
+                expect(copy.hashCode(), entry.hashCode(), "Entry.hashCode");
                 expect(old, entry.setValue(value), "setValue");
                 return;
             }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Consumer;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -25,10 +26,10 @@ import org.namecheck.internal.benchmarks.bugs.MapPair.Step;
 /** jqwik's JVM in {@link Peers}: a plain {@link ActionChain} against the JDK's map, on one random seed after another. */
 final class ChainSearch {
     /** jqwik's default length, which it shrinks quickly. Seeds take turns at this and at {@link #LONG}. */
-    private static final int SHORT = 32;
+    static final int SHORT = 32;
 
     /** Long enough to make a map grow several times. */
-    private static final int LONG = 200;
+    static final int LONG = 200;
 
     private static final double NULLS = 0.05;
 
@@ -73,29 +74,33 @@ final class ChainSearch {
 
     @Provide
     Arbitrary<ActionChain<MapPair>> chains() {
+        return chains(releases.buggy(), features, length, steps::add);
+    }
+
+    static Arbitrary<ActionChain<MapPair>> chains(MapClass type, MapFeatures features, int length, Consumer<Step> log) {
         Arbitrary<Object> keys = withNulls(
+                features,
                 MapTrait.ALLOWS_NULL_KEYS,
                 Arbitraries.oneOf(
                         features.keys().between(-8, 8), features.keys().any()));
-        Arbitrary<Object> values =
-                withNulls(MapTrait.ALLOWS_NULL_VALUES, features.values().between(0, 9));
-        ActionChainArbitrary<MapPair> chains =
-                ActionChain.startWith(() -> MapPair.empty(releases.buggy(), features.traits()));
+        Arbitrary<Object> values = withNulls(
+                features, MapTrait.ALLOWS_NULL_VALUES, features.values().between(0, 9));
+        ActionChainArbitrary<MapPair> chains = ActionChain.startWith(() -> MapPair.empty(type, features.traits()));
         for (MapAction action : features.actions()) {
-            Arbitrary<Transformer<MapPair>> transformers =
-                    Combinators.combine(keys, values).as((key, value) -> transformer(new Step(action, key, value)));
+            Arbitrary<Transformer<MapPair>> transformers = Combinators.combine(keys, values)
+                    .as((key, value) -> transformer(new Step(action, key, value), log));
             chains = chains.withAction(action.weight(), (Action.Independent<MapPair>) () -> transformers);
         }
         return chains.withMaxTransformations(length);
     }
 
-    private Arbitrary<Object> withNulls(MapTrait allowed, Arbitrary<Object> numbers) {
+    private static Arbitrary<Object> withNulls(MapFeatures features, MapTrait allowed, Arbitrary<Object> numbers) {
         return features.traits().contains(allowed) ? numbers.injectNull(NULLS) : numbers;
     }
 
-    private Transformer<MapPair> transformer(Step step) {
+    private static Transformer<MapPair> transformer(Step step, Consumer<Step> log) {
         return pair -> {
-            steps.add(step);
+            log.accept(step);
             pair.take(step);
             return pair;
         };

@@ -21,20 +21,20 @@ final class GuavaSuite implements TestMapGenerator<Object, Object> {
     /** Each test makes its maps anew, so changing this runs the same test on the other release. */
     private MapClass release;
 
-    private GuavaSuite(MapReleases releases) {
-        features = releases.features();
-        release = releases.buggy();
+    GuavaSuite(MapFeatures features, MapClass release) {
+        this.features = features;
+        this.release = release;
     }
 
     public static void main(String[] arguments) {
         MapReleases releases = MapReleases.parse(arguments);
-        GuavaSuite maps = new GuavaSuite(releases);
-        List<TestCase> tests = leaves(maps.suite()).toList();
+        GuavaSuite maps = new GuavaSuite(releases.features(), releases.buggy());
+        List<TestCase> tests = maps.tests();
         for (TestCase test : tests) {
             Attempt attempt = test::runBare;
-            maps.release = releases.buggy();
+            maps.use(releases.buggy());
             Optional<String> failure = attempt.failure();
-            maps.release = releases.fixed();
+            maps.use(releases.fixed());
             if (failure.isPresent() && attempt.passes()) {
                 new Witness(1, test.getName() + ": " + failure.get()).print();
             } else if (failure.isPresent()) {
@@ -45,12 +45,19 @@ final class GuavaSuite implements TestMapGenerator<Object, Object> {
         System.err.println(tests.size() + " tests ran");
     }
 
-    private TestSuite suite() {
-        return MapTestSuiteBuilder.using(this)
-                .named("map")
-                .withFeatures(MapFeature.SUPPORTS_PUT, CollectionSize.ANY)
-                .withFeatures(features.traits().stream().map(MapTrait::feature).toList())
-                .createTestSuite();
+    void use(MapClass other) {
+        release = other;
+    }
+
+    List<TestCase> tests() {
+        return leaves(MapTestSuiteBuilder.using(this)
+                        .named("map")
+                        .withFeatures(MapFeature.SUPPORTS_PUT, CollectionSize.ANY)
+                        .withFeatures(features.traits().stream()
+                                .map(MapTrait::feature)
+                                .toList())
+                        .createTestSuite())
+                .toList();
     }
 
     private static Stream<TestCase> leaves(Test test) {

@@ -27,7 +27,7 @@ final class MapClass {
     /** Those that a user could call without further thought, the most fitting first. */
     private final List<Constructor<?>> constructors;
 
-    private MapClass(Class<?> type) {
+    MapClass(Class<?> type) {
         this.type = type;
         this.constructors = Stream.of(type.getConstructors())
                 .filter(found -> Stream.of(found.getParameterTypes())
@@ -39,15 +39,19 @@ final class MapClass {
 
     static MapClass load(ClassPath jars, String name) {
         try {
-            List<File> files = jars.entries();
-            URL[] urls = new URL[files.size()];
-            for (int i = 0; i < urls.length; i++) {
-                urls[i] = files.get(i).toURI().toURL();
-            }
-            return new MapClass(new URLClassLoader(urls, ClassLoader.getPlatformClassLoader()).loadClass(name));
+            return new MapClass(new URLClassLoader(urls(jars), ClassLoader.getPlatformClassLoader()).loadClass(name));
         } catch (MalformedURLException | ClassNotFoundException e) {
             throw new IllegalStateException(jars + " has no class " + name, e);
         }
+    }
+
+    static URL[] urls(ClassPath jars) throws MalformedURLException {
+        List<File> files = jars.entries();
+        URL[] urls = new URL[files.size()];
+        for (int i = 0; i < urls.length; i++) {
+            urls[i] = files.get(i).toURI().toURL();
+        }
+        return urls;
     }
 
     boolean isMap() {

@@ -36,12 +36,15 @@ record Releases(Path folder) {
         return new Releases(Files.createDirectories(Path.of("target/real-bugs").toAbsolutePath()));
     }
 
-    /** Fetches the jars that are not there yet, in one run of Maven. */
     void fetchJars(List<RealBug> bugs) {
-        String items = bugs.stream()
+        fetch(bugs.stream()
                 .filter(bug -> !bug.isRuby())
-                .flatMap(bug -> Stream.concat(bug.buggy().stream(), bug.fixed().stream()))
-                .distinct()
+                .flatMap(bug -> Stream.concat(bug.buggy().stream(), bug.fixed().stream())));
+    }
+
+    /** Fetches the jars that are not there yet, in one run of Maven. */
+    void fetch(Stream<String> jars) {
+        String items = jars.distinct()
                 .filter(coordinates -> !jar(coordinates).exists())
                 .map(coordinates -> ITEM.formatted((Object[]) coordinates.split(":")))
                 .collect(joining("\n"));
