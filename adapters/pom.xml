@@ -54,12 +54,11 @@
             <configuration>
               <minimizeJar>true</minimizeJar>
               <artifactSet>
-                <excludes>
-                  <exclude>org.namecheck:*</exclude>
-                  <exclude>org.jspecify:*</exclude>
-                  <exclude>com.fasterxml.jackson.core:*</exclude>
-                  <exclude>org.commonmark:*</exclude>
-                </excludes>
+                <includes>
+                  <include>com.google.*:*</include>
+                  <include>junit:junit</include>
+                  <include>org.hamcrest:*</include>
+                </includes>
               </artifactSet>
               <relocations combine.self="override">
                 <relocation>
