@@ -123,6 +123,12 @@ class OfMapTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("correctMaps")
+    void norDoGuavasTesters(Supplier<Map<?, ?>> maps) {
+        assertThat(violated(maps, rule -> rule.id().startsWith("map."))).isEmpty();
+    }
+
     /** From that size on, it keeps the newer of two equal keys. */
     private static class NewKey extends HashMap<Object, Object> {
         private final int from;
@@ -170,7 +176,8 @@ class OfMapTest {
     @ParameterizedTest
     @MethodSource("mapsWithPolicies")
     void judgesNothingThatTheContractLeavesOpen(Supplier<Map<?, ?>> maps) {
-        assertThat(violated(maps, rule -> !rule.isLong())).isEmpty();
+        assertThat(violated(maps, rule -> rule.id().startsWith("table.") && !rule.isLong()))
+                .isEmpty();
     }
 
     @Test

@@ -12,6 +12,7 @@ import com.google.common.collect.testing.features.CollectionFeature;
 import com.google.common.collect.testing.features.CollectionSize;
 import com.google.common.collect.testing.features.Feature;
 import com.google.common.collect.testing.features.MapFeature;
+import com.google.common.collect.testing.testers.MapGetTester;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -47,6 +48,9 @@ final class GuavaContract {
 
     /** Returns a line for each test that fails. */
     Stream<String> failures(String suite, String tester, int size) {
+        if (MapGetTester.class.getResource(tester + ".class") == null) {
+            throw new IllegalArgumentException("Guava has no tester " + tester);
+        }
         boolean ranges = suite.equals(MapOperation.SORTED.wireName());
         boolean failingFast = suite.equals(MapOperation.FAILS_FAST.wireName());
         return suites
@@ -55,13 +59,18 @@ final class GuavaContract {
                 .stream()
                 .filter(test -> test.getTestMethodName().contains("Concurrent") == failingFast)
                 .filter(test -> !LEFT_OPEN.matcher(test.getTestMethodName()).matches())
-                .filter(test -> !keepsEntriesTooLong(test.getName()))
+                .filter(test -> isFair(test.getName()))
                 .flatMap(test -> failure(test, !QUERIES.matcher(tester).matches()).stream());
     }
 
-    /** An entry need only be valid until the map changes. */
-    private boolean keepsEntriesTooLong(String test) {
-        return traits.spoilsEntries && test.contains("entrySet") && test.contains("unknownOrderRemoveSupported");
+    /** An iterator need not remove, and an entry need only be valid until the map changes. */
+    private boolean isFair(String test) {
+        if (!test.contains("OrderRemoveSupported")) {
+            return true;
+        }
+        return Stream.of(View.values())
+                        .allMatch(view -> traits.variants.containsKey("delete:" + view.method + ".iterator"))
+                && !(traits.spoilsEntries && test.contains("entrySet") && test.contains("unknownOrder"));
     }
 
     private Map<String, List<AbstractTester<?>>> build(boolean ranges, int size) {
@@ -88,15 +97,15 @@ final class GuavaContract {
 
     /** Every change is claimed, since a test that the map refuses is not held against it. */
     private List<Feature<?>> features() {
-        List<Feature<?>> features =
-                new ArrayList<>(List.of(MapFeature.GENERAL_PURPOSE, MapFeature.FAILS_FAST_ON_CONCURRENT_MODIFICATION));
+        List<Feature<?>> features = new ArrayList<>(List.of(
+                MapFeature.GENERAL_PURPOSE,
+                CollectionFeature.SUPPORTS_ITERATOR_REMOVE,
+                MapFeature.FAILS_FAST_ON_CONCURRENT_MODIFICATION));
         Map.<Feature<?>, Boolean>of(
                         MapFeature.ALLOWS_NULL_KEYS,
                         traits.takesNullKeys,
                         MapFeature.ALLOWS_NULL_VALUES,
                         traits.takesNullValues,
-                        CollectionFeature.SUPPORTS_ITERATOR_REMOVE,
-                        traits.has(TableOperation.DELETE_IN_WALK),
                         CollectionFeature.KNOWN_ORDER,
                         traits.isSorted || traits.has(TableOperation.INSERTION_ORDER))
                 .forEach((feature, present) -> features.addAll(present ? List.of(feature) : List.of()));

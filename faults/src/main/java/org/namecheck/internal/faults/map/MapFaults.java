@@ -99,13 +99,19 @@ public final class MapFaults {
                             }
                         }),
                 fault(
-                        "values-are-a-copy",
-                        "views.remove-from-map",
-                        "values() is a copy, so the map keeps what it loses.",
+                        "retain-says-no",
+                        "views.remove-items",
+                        "values().retainAll never says that it removed something.",
                         () -> new HashMap<Object, Object>() {
                             @Override
                             public Collection<Object> values() {
-                                return new HashMap<>(this).values();
+                                return new Through(super.values()) {
+                                    @Override
+                                    public boolean retainAll(Collection<?> kept) {
+                                        super.retainAll(kept);
+                                        return false;
+                                    }
+                                };
                             }
                         }),
                 fault(

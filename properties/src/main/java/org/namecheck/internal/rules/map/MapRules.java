@@ -37,7 +37,7 @@ public final class MapRules {
     private static final String ALL =
             String.join(" ", QUERIES, CHANGES, FUNCTIONS, EQUALITY, VIEW_QUERIES, VIEW_REMOVALS, WALKS, ENTRIES);
     private static final String FAILING_FAST =
-            "MapPut MapPutAll MapClear CollectionRemove CollectionRemoveAll" + " CollectionRemoveIf CollectionClear";
+            "MapPut MapPutAll MapRemove MapClear CollectionRemove CollectionRemoveAll CollectionRemoveIf CollectionClear";
     private static final String ATOMIC =
             "ConcurrentMapPutIfAbsent ConcurrentMapRemove ConcurrentMapReplace ConcurrentMapReplaceEntry";
     private static final String NAVIGATION =
@@ -52,7 +52,7 @@ public final class MapRules {
                 rule("methods.follow-functions", GENERAL, FUNCTIONS),
                 rule("equality.is-by-content", GENERAL, EQUALITY),
                 rule("views.answer-queries", GENERAL, VIEW_QUERIES),
-                rule("views.remove-from-map", GENERAL, VIEW_REMOVALS),
+                rule("views.remove-items", GENERAL, VIEW_REMOVALS),
                 rule("views.walk-each-once", GENERAL, WALKS),
                 rule("entries.write-through", GENERAL, ENTRIES),
                 rule("iterators.fail-fast", FAILS_FAST.wireName(), FAILING_FAST).needs(FAILS_FAST),
