@@ -172,7 +172,7 @@ public final class VariantFaults {
         return new Fault(name, name.substring(0, name.indexOf('.')) + ".tidy.changes-nothing", description, factory);
     }
 
-    private static class VariedTables extends ReferenceTables {
+    static class VariedTables extends ReferenceTables {
         VariedTables() {
             super(Profile.MODERN, OrderedTable::new);
         }
@@ -188,7 +188,7 @@ public final class VariantFaults {
         }
     }
 
-    private static class VariedSymbols extends ModernSymbols {
+    static class VariedSymbols extends ModernSymbols {
         VariedSymbols(ModernSymbolTable table) {
             super(table);
         }
@@ -204,7 +204,7 @@ public final class VariantFaults {
         }
     }
 
-    private static class VariedModules extends ReferenceModules {
+    static class VariedModules extends ReferenceModules {
         private final List<String> made = new ArrayList<>();
 
         @Override
@@ -230,7 +230,7 @@ public final class VariantFaults {
         }
     }
 
-    private static class VariedSlots extends ReferenceSlots {
+    static class VariedSlots extends ReferenceSlots {
         private final List<Instance> made = new ArrayList<>();
 
         @Override
@@ -256,7 +256,7 @@ public final class VariantFaults {
         }
     }
 
-    private static class VariedEmbedding extends ReferenceEmbedding {
+    static class VariedEmbedding extends ReferenceEmbedding {
         VariedEmbedding() {
             super(Dialect.MODERN);
         }
