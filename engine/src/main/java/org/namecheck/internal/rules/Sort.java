@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>jqwik's {@code oneOf}, {@code list} and {@code flatMap} keep the generators of their parts in one global store, which
  * is open only to jqwik's own thread. They do not if a part says that it cannot be memoized, as a sort does. So build
  * sorts from numbers and constants with {@code map}, {@code filter} and {@code combine}, and give the other combinators
- * only sorts. A slip throws {@code OutsideJqwikException} in the first test that draws from it.
+ * only sorts. A mistake in that throws {@code OutsideJqwikException} in the first test that draws from it.
  */
 public final class Sort<T> implements Arbitrary<T> {
     private static final int SIZE = 1000;

@@ -2,13 +2,13 @@ package org.namecheck.internal.rules.modules;
 
 import static org.namecheck.internal.rules.modules.ModuleRules.*;
 import static org.namecheck.internal.rules.modules.ModuleRules.SAME_MODULE;
-import static org.namecheck.internal.rules.modules.ModuleRules.after;
+import static org.namecheck.internal.rules.modules.ModuleRules.at;
 import static org.namecheck.internal.rules.modules.ModuleRules.core;
 import static org.namecheck.internal.rules.modules.ModuleRules.following;
-import static org.namecheck.internal.rules.modules.ModuleRules.in;
 import static org.namecheck.internal.rules.modules.ModuleRules.lookup;
 import static org.namecheck.internal.rules.modules.ModuleRules.searched;
 import static org.namecheck.internal.rules.modules.ModuleRules.searches;
+import static org.namecheck.internal.rules.modules.ModuleRules.since;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_USED_MODULE;
 import static org.namecheck.internal.rules.modules.ModuleSituation.DIAMOND;
 import static org.namecheck.internal.rules.modules.ModuleSituation.EXTENDS_ANCESTOR;
@@ -46,25 +46,25 @@ final class GraphRules {
                 core("modules.make.exists", MAKES_AGAIN)
                         .mayUse(DEFINE, FIND_BINDING, EXTEND, MPL)
                         .admits(searches(lookup -> lookup.seesOnly(OWN)))
-                        .judgesOnlyWhen(after(MAKES_AGAIN))
+                        .judgesOnlyWhen(since(MAKES_AGAIN))
                         .about(following(MAKES_AGAIN, SAME_MODULE)),
                 core("modules.extend.c3", DIAMOND)
                         .needs(EXTEND, MPL)
                         .judges(MPL)
                         .about((model, call) -> call.operation() == MPL
                                 && !model.module(call).parents().isEmpty())
-                        .countsWhen(after(DIAMOND))
+                        .countsWhen(since(DIAMOND))
                         .generates(Graphs::hierarchy)
                         .enumerates(SmallGraphs.HIERARCHIES, SmallGraphs::hierarchies)
                         .tries(150),
                 lookup("modules.extend.diamond", lookup -> lookup.seesOnly(INHERITED), DIAMOND)
                         .needs(EXTEND)
-                        .about(after(DIAMOND).and(searched(lookup -> lookup.count(INHERITED) > 1)))
+                        .about(since(DIAMOND).and(searched(lookup -> lookup.count(INHERITED) > 1)))
                         .generates(Graphs::diamond),
                 core("modules.extend.inconsistent", DIAMOND, INCONSISTENT)
                         .needs(EXTEND)
                         .judges(EXTEND)
-                        .countsWhen(in(INCONSISTENT))
+                        .countsWhen(at(INCONSISTENT))
                         .generates(Graphs::hierarchy)
                         .enumerates(SmallGraphs.HIERARCHIES, SmallGraphs::hierarchies),
                 extendingAgain("modules.extend.failure-changes-nothing", INCONSISTENT)
@@ -77,7 +77,7 @@ final class GraphRules {
     }
 
     private static boolean hasExtendedAncestor(ModuleModel model, Call call) {
-        return model.met(EXTENDS_ANCESTOR).stream()
+        return model.situations().calls(EXTENDS_ANCESTOR).stream()
                 .anyMatch(extend -> model.module(call).ancestors().contains(extend.text(0)));
     }
 
@@ -88,6 +88,6 @@ final class GraphRules {
                 .mayUse(DEFINE, FIND_BINDING)
                 .admits(searches(Lookup::isPlain))
                 .judges(MPL, FIND_BINDING)
-                .judgesOnlyWhen(after(situations[0]));
+                .judgesOnlyWhen(since(situations[0]));
     }
 }

@@ -1,12 +1,12 @@
 package org.namecheck.internal.rules.modules;
 
 import static org.namecheck.internal.rules.modules.ModuleRules.SAME_MODULE;
-import static org.namecheck.internal.rules.modules.ModuleRules.after;
+import static org.namecheck.internal.rules.modules.ModuleRules.at;
 import static org.namecheck.internal.rules.modules.ModuleRules.core;
 import static org.namecheck.internal.rules.modules.ModuleRules.following;
-import static org.namecheck.internal.rules.modules.ModuleRules.in;
 import static org.namecheck.internal.rules.modules.ModuleRules.searched;
 import static org.namecheck.internal.rules.modules.ModuleRules.searches;
+import static org.namecheck.internal.rules.modules.ModuleRules.since;
 import static org.namecheck.internal.rules.modules.ModuleSituation.ASSIGNS;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_AFTER_LOOKUP;
 import static org.namecheck.internal.rules.modules.ModuleSituation.IMPORTS_AGAIN;
@@ -61,15 +61,14 @@ final class ImportSetRules {
                         .generates(LibraryCases::severalSets),
                 importing("modules.import-set.external-names", RENAMES_EXPORT)
                         .needs(EXPORT_AS)
-                        .about(after(RENAMES_EXPORT))
+                        .about(since(RENAMES_EXPORT))
                         .generates(LibraryCases.imported(
                                 libraries -> libraries.defining(true), libraries -> libraries.kinds(2))),
                 core("modules.import-set.not-exported", NOT_EXPORTED, RENAMES_EXPORT)
                         .needs(DEFINE, EXPORT, IMPORT_SET, FIND_BINDING, CHECKS_IMPORT_SETS)
                         .mayUse(IMPORT, EXTEND, EXPORT_AS)
-                        .admits((model, call) -> call.operation() != IMPORT_SET
-                                || model.predict(call).situations().contains(NOT_EXPORTED))
-                        .judgesOnlyWhen(after(NOT_EXPORTED))
+                        .admits((model, call) -> call.operation() != IMPORT_SET || model.foresees(call, NOT_EXPORTED))
+                        .judgesOnlyWhen(since(NOT_EXPORTED))
                         .about(following(NOT_EXPORTED, SAME_MODULE))
                         .generates(LibraryCases::doubtfulSets),
                 core("modules.import-set.shares-locations", ASSIGNS, CHANGES_AFTER_LOOKUP, SITE_REASSIGNED)
@@ -77,7 +76,7 @@ final class ImportSetRules {
                         .mayUse(IDENTIFIER, GLOBAL_REF)
                         .admits(searches(Lookup::finds))
                         .judges(FIND_BINDING, GLOBAL_REF)
-                        .about(in(SITE_REASSIGNED).or(USES_SET.and(ImportSetRules::readsAssigned)))
+                        .about(at(SITE_REASSIGNED).or(USES_SET.and(ImportSetRules::readsAssigned)))
                         .in(ModuleSettings.from(
                                 LibraryCases.imported(LibraryScript::plain, libraries -> libraries.kinds(2)))));
     }
@@ -105,7 +104,7 @@ final class ImportSetRules {
     private static boolean readsAssigned(ModuleModel model, Call call) {
         Lookup lookup = model.latest().lookup();
         return lookup != null
-                && model.met(ASSIGNS).stream()
+                && model.situations().calls(ASSIGNS).stream()
                         .anyMatch(set -> new ModuleGraph.Place(set.text(0), set.text(1)).equals(lookup.found()));
     }
 }

@@ -2,13 +2,13 @@ package org.namecheck.internal.rules.modules;
 
 import static org.namecheck.internal.rules.modules.ModuleRules.*;
 import static org.namecheck.internal.rules.modules.ModuleRules.SAME_NAME;
-import static org.namecheck.internal.rules.modules.ModuleRules.after;
+import static org.namecheck.internal.rules.modules.ModuleRules.at;
 import static org.namecheck.internal.rules.modules.ModuleRules.core;
 import static org.namecheck.internal.rules.modules.ModuleRules.following;
-import static org.namecheck.internal.rules.modules.ModuleRules.in;
 import static org.namecheck.internal.rules.modules.ModuleRules.lookup;
 import static org.namecheck.internal.rules.modules.ModuleRules.searched;
 import static org.namecheck.internal.rules.modules.ModuleRules.searches;
+import static org.namecheck.internal.rules.modules.ModuleRules.since;
 import static org.namecheck.internal.rules.modules.ModuleSituation.ASSIGNS;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_AFTER_LOOKUP;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_USED_MODULE;
@@ -77,20 +77,20 @@ final class LocationRules {
                                 List.of(List.of(), List.of(OWN), List.of(IMPORTED), List.of(INHERITED)))),
                 site("modules.site.lazy", SITE_RUNS_LATE, CHANGES_USED_MODULE)
                         .needs(LAZY_SITES, OPEN_MODULES)
-                        .about(in(SITE_RUNS_LATE))
+                        .about(at(SITE_RUNS_LATE))
                         .generates(LocationRules::sitesThatWait),
                 changingSite("modules.site.retries-miss", FINDS_AFTER_MISS)
                         .needs(OPEN_MODULES)
-                        .about(in(FINDS_AFTER_MISS))
+                        .about(at(FINDS_AFTER_MISS))
                         .admits(searches(Lookup::isPlain))
                         .generates(Neighbourhood.inRounds(Visibility.PLAIN, LocationRules::newAndOldSites)),
                 changingSite("modules.site.keeps-location", SITE_SHADOWED)
                         .needs(SITES_KEEP_LOCATIONS, OPEN_MODULES)
-                        .about(in(SITE_SHADOWED).or(after(SITE_SHADOWED).and(searched(lookup -> !lookup.isPlain()))))
+                        .about(at(SITE_SHADOWED).or(since(SITE_SHADOWED).and(searched(lookup -> !lookup.isPlain()))))
                         .needs(EXPORT, IMPORT)
                         .generates(Neighbourhood.inRounds(SHADOWED, LocationRules::newAndOldSites)),
                 changingSite("modules.site.sees-new-value", SITE_REASSIGNED, REDEFINES, ASSIGNS)
-                        .about(in(SITE_REASSIGNED))
+                        .about(at(SITE_REASSIGNED))
                         .mayUse(SET)
                         .admits(searches(lookup -> lookup.isPlain() && lookup.finds())));
     }
@@ -147,6 +147,6 @@ final class LocationRules {
         ModuleSituation[] situations = Stream.concat(
                         Stream.of(about, CHANGES_AFTER_LOOKUP, CHANGES_USED_MODULE), Stream.of(others))
                 .toArray(ModuleSituation[]::new);
-        return site(id, situations).judgesOnlyWhen(after(about));
+        return site(id, situations).judgesOnlyWhen(since(about));
     }
 }

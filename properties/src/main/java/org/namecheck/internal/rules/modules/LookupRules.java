@@ -3,13 +3,13 @@ package org.namecheck.internal.rules.modules;
 import static org.namecheck.internal.rules.modules.ModuleRules.*;
 import static org.namecheck.internal.rules.modules.ModuleRules.SAME_MODULE;
 import static org.namecheck.internal.rules.modules.ModuleRules.SAME_NAME;
-import static org.namecheck.internal.rules.modules.ModuleRules.after;
+import static org.namecheck.internal.rules.modules.ModuleRules.at;
 import static org.namecheck.internal.rules.modules.ModuleRules.core;
 import static org.namecheck.internal.rules.modules.ModuleRules.following;
-import static org.namecheck.internal.rules.modules.ModuleRules.in;
 import static org.namecheck.internal.rules.modules.ModuleRules.lookup;
 import static org.namecheck.internal.rules.modules.ModuleRules.searched;
 import static org.namecheck.internal.rules.modules.ModuleRules.searches;
+import static org.namecheck.internal.rules.modules.ModuleRules.since;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_AFTER_LOOKUP;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_USED_MODULE;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CLOSES_CYCLE;
@@ -116,8 +116,8 @@ final class LookupRules {
                         .needs(OPEN_MODULES),
                 importing("modules.import.again", LookupRules::importsCompete, IMPORTS_AGAIN)
                         .needs(REPEATED_IMPORT_MOVES, OPEN_MODULES)
-                        .judgesOnlyWhen(after(IMPORTS_AGAIN))
-                        .about(in(IMPORTS_AGAIN).or(LookupRules::findsRepeatedImport))
+                        .judgesOnlyWhen(since(IMPORTS_AGAIN))
+                        .about(at(IMPORTS_AGAIN).or(LookupRules::findsRepeatedImport))
                         .in(Neighbourhood.setting(List.of(List.of(IMPORTED, IMPORTED)))),
                 importing("modules.import.not-transitive", lookup -> lookup.seesJust(BEYOND_IMPORT))
                         .generates(Neighbourhood.lookups(BEYOND_IMPORT)),
@@ -133,7 +133,7 @@ final class LookupRules {
                         .needs(IMPORT)
                         .mayUse(DEFINE, EXPORT, FIND_BINDING)
                         .admits(searches(Lookup::isPlain))
-                        .judgesOnlyWhen(after(IMPORTS_UNKNOWN))
+                        .judgesOnlyWhen(since(IMPORTS_UNKNOWN))
                         .about(following(IMPORTS_UNKNOWN, SAME_MODULE).or(LookupRules::makesRefusedImport))
                         .in(ModuleSettings.GRAPH, draft -> {
                             draft.held("module").forEach(module -> draft.addUnnoted(IMPORT.call(module, "late")));
@@ -192,21 +192,21 @@ final class LookupRules {
                         CHANGES_AFTER_LOOKUP,
                         CHANGES_USED_MODULE)
                 .mayUse(EXTEND)
-                .judgesOnlyWhen(in(move))
+                .judgesOnlyWhen(at(move))
                 .generates(Neighbourhood.inRounds(placements, (script, user) -> script.lookups(List.of(user), false)));
     }
 
     private static boolean findsRepeatedImport(ModuleModel model, Call call) {
         Lookup lookup = model.latest().lookup();
         return lookup != null
-                && model.met(IMPORTS_AGAIN).stream()
+                && model.situations().calls(IMPORTS_AGAIN).stream()
                         .anyMatch(again -> again.text(0).equals(call.text(0))
                                 && again.text(1).equals(lookup.owner()));
     }
 
     private static boolean makesRefusedImport(ModuleModel model, Call call) {
         return call.operation() == MAKE_MODULE
-                && model.met(IMPORTS_UNKNOWN).stream()
+                && model.situations().calls(IMPORTS_UNKNOWN).stream()
                         .anyMatch(refused -> refused.text(1).equals(call.text(0)));
     }
 

@@ -27,10 +27,22 @@ import static org.namecheck.internal.rules.modules.ModuleSituation.STAYS_IN_MODU
 import static org.namecheck.internal.rules.modules.ModuleSituation.STEPS_OVER_REPEAT;
 import static org.namecheck.internal.rules.modules.Visibility.REEXPORTED;
 import static org.namecheck.internal.spec.modules.ModuleFlags.REEXPORTS;
+import static org.namecheck.internal.spec.modules.ModuleOperation.DEFINE;
+import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT;
+import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORTS;
+import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT_ALL;
+import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT_AS;
+import static org.namecheck.internal.spec.modules.ModuleOperation.EXTEND;
+import static org.namecheck.internal.spec.modules.ModuleOperation.FIND_BINDING;
+import static org.namecheck.internal.spec.modules.ModuleOperation.GLOBAL_REF;
+import static org.namecheck.internal.spec.modules.ModuleOperation.IDENTIFIER;
+import static org.namecheck.internal.spec.modules.ModuleOperation.IMPORT;
+import static org.namecheck.internal.spec.modules.ModuleOperation.IMPORT_SET;
+import static org.namecheck.internal.spec.modules.ModuleOperation.MAKE_MODULE;
+import static org.namecheck.internal.spec.modules.ModuleOperation.MPL;
+import static org.namecheck.internal.spec.modules.ModuleOperation.PARALLEL;
+import static org.namecheck.internal.spec.modules.ModuleOperation.SET;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,7 +52,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.rules.Expected;
-import org.namecheck.internal.rules.Model;
+import org.namecheck.internal.rules.Situations;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.rules.modules.ModuleGraph.Place;
 import org.namecheck.internal.spec.Call;
@@ -51,14 +63,13 @@ import org.namecheck.internal.spec.modules.ImportOptions;
 import org.namecheck.internal.spec.modules.ModuleOperation;
 
 /** Modules as the spec describes them. Each call is first predicted, so that a rule can look at it before it happens. */
-final class ModuleModel implements Model {
+final class ModuleModel implements Situations.Marking<ModuleSituation> {
     /**
      * What a call would do.
      *
      * @param lookup the lookup that the call makes, if it makes one
      */
-    record Prediction(
-            Set<ModuleSituation> situations, @Nullable Lookup lookup, Expected expected, Runnable effect) {}
+    record Prediction(@Nullable Lookup lookup, Expected expected, Runnable effect) {}
 
     private final ModuleGraph graph;
     private final Policies policies;
@@ -67,7 +78,7 @@ final class ModuleModel implements Model {
     private final Set<String> used = new HashSet<>();
     private final Set<String> ancestors = new HashSet<>();
     private final Map<Place, Lookup> lastLookups = new HashMap<>();
-    private final Map<ModuleSituation, List<Call>> met = new EnumMap<>(ModuleSituation.class);
+    private final Situations<ModuleSituation> situations;
     private final Map<String, Set<String>> names = new HashMap<>();
     private boolean lookedUp;
     private boolean renames;
@@ -75,7 +86,8 @@ final class ModuleModel implements Model {
     private @Nullable Prediction prediction;
 
     /** In the core profile, a call is undefined if its reply depends on how phantoms are treated. */
-    ModuleModel(Profile profile, Offer offer) {
+    ModuleModel(Profile profile, Offer offer, ModuleSituation... allowed) {
+        situations = new Situations<>(Set.copyOf(List.of(allowed)));
         graph = new ModuleGraph(profile, offer.has(REEXPORTS));
         policies = new Policies(offer, graph);
         exports = new Exports(graph, policies);
@@ -88,9 +100,7 @@ final class ModuleModel implements Model {
         policies.note(call, chosen);
         chosen.effect().run();
         addNames(call, names);
-        chosen.situations()
-                .forEach(situation -> met.computeIfAbsent(situation, first -> new ArrayList<>())
-                        .add(call));
+        situations.endCall(call);
         return chosen.expected();
     }
 
@@ -135,8 +145,10 @@ final class ModuleModel implements Model {
             "ReferenceEquality") // The prediction is kept only from a rule's look at a call until it is applied.
     Prediction predict(Call call) {
         if (call != predicted) {
-            Prediction drawn = draw(call, EnumSet.noneOf(ModuleSituation.class));
-            policies.check(call, drawn);
+            predicted = null;
+            situations.startCall();
+            Prediction drawn = draw(call);
+            policies.check(call, drawn, situations.now());
             prediction = drawn;
             predicted = call;
         }
@@ -148,29 +160,33 @@ final class ModuleModel implements Model {
         return requireNonNull(prediction);
     }
 
-    /** Returns the calls so far that were in the situation. */
-    List<Call> met(ModuleSituation situation) {
-        return met.getOrDefault(situation, List.of());
+    @Override
+    public Situations<ModuleSituation> situations() {
+        return situations;
     }
 
-    private Prediction draw(Call call, Set<ModuleSituation> situations) {
+    /** Returns whether the call would be in that situation now. */
+    boolean foresees(Call call, ModuleSituation situation) {
+        predict(call);
+        return situations.now().contains(situation);
+    }
+
+    private Prediction draw(Call call) {
         return switch ((ModuleOperation) call.operation()) {
-            case MAKE_MODULE -> make(call.text(0), situations);
-            case DEFINE -> define(module(call), call.text(1), call.integer(2), situations);
-            case EXPORT -> export(module(call), call.text(1), call.text(1), situations);
-            case EXPORT_AS -> export(module(call), call.text(1), call.text(2), situations);
-            case EXPORTS ->
-                new Prediction(situations, null, Exports.inAnyOrder(exports.of(call.text(0), false)), () -> {});
-            case IMPORT_SET -> importSet(module(call), call, situations);
-            case EXPORT_ALL -> exportAll(module(call), situations);
-            case IMPORT -> importInto(module(call), call.text(1), situations);
-            case EXTEND -> extend(module(call), call.list(1), situations);
-            case MPL ->
-                new Prediction(situations, null, Expected.value(module(call).mpl()), () -> {});
-            case FIND_BINDING -> find(call.text(0), call.text(1), call.flag(2), situations);
-            case SET -> set(graph.lookup(call.text(0), call.text(1), false), call.integer(2), situations);
-            case IDENTIFIER -> identifier(call.text(0), call.text(1), call.text(2), situations);
-            case GLOBAL_REF -> globalRef(Undefined.ifNull(sites.get(call.text(0))), situations);
+            case MAKE_MODULE -> make(call.text(0));
+            case DEFINE -> define(module(call), call.text(1), call.integer(2));
+            case EXPORT -> export(module(call), call.text(1), call.text(1));
+            case EXPORT_AS -> export(module(call), call.text(1), call.text(2));
+            case EXPORTS -> new Prediction(null, Exports.inAnyOrder(exports.of(call.text(0), false)), () -> {});
+            case IMPORT_SET -> importSet(module(call), call);
+            case EXPORT_ALL -> exportAll(module(call));
+            case IMPORT -> importInto(module(call), call.text(1));
+            case EXTEND -> extend(module(call), call.list(1));
+            case MPL -> new Prediction(null, Expected.value(module(call).mpl()), () -> {});
+            case FIND_BINDING -> find(call.text(0), call.text(1), call.flag(2));
+            case SET -> set(graph.lookup(call.text(0), call.text(1), false), call.integer(2));
+            case IDENTIFIER -> identifier(call.text(0), call.text(1), call.text(2));
+            case GLOBAL_REF -> globalRef(Undefined.ifNull(sites.get(call.text(0))));
             case PARALLEL -> throw new Undefined();
         };
     }
@@ -180,81 +196,80 @@ final class ModuleModel implements Model {
         return graph.module(call.text(0));
     }
 
-    private Prediction make(String module, Set<ModuleSituation> situations) {
+    private Prediction make(String module) {
         return graph.has(module)
-                ? refusal("exists", MAKES_AGAIN, situations)
-                : new Prediction(situations, null, Expected.nothing(), () -> graph.put(ModelModule.fresh(module)));
+                ? refusal("exists", MAKES_AGAIN)
+                : new Prediction(null, Expected.nothing(), () -> graph.put(ModelModule.fresh(module)));
     }
 
-    private Prediction define(ModelModule module, String name, long value, Set<ModuleSituation> situations) {
+    private Prediction define(ModelModule module, String name, long value) {
         Undefined.unless(!exports.passesOn(module, name));
-        note(situations, REDEFINES, graph.value(module.name(), name) != null);
-        return changeOf(module, situations, () -> graph.assign(new Place(module.name(), name), value));
+        situations.meet(REDEFINES, graph.value(module.name(), name) != null);
+        return changeOf(module, () -> graph.assign(new Place(module.name(), name), value));
     }
 
     /** Nothing is defined of two exports under one name, nor of {@code export_all} beside any but plain ones. */
-    private Prediction export(ModelModule module, String name, String external, Set<ModuleSituation> situations) {
+    private Prediction export(ModelModule module, String name, String external) {
         Place place = new Place(module.name(), name);
         Place passesOn = graph.profile() == Profile.CORE && graph.followsPhantoms() ? exports.imported(place) : null;
         Undefined.unless(name.equals(graph.namedExports(module.name()).getOrDefault(external, name)));
         Undefined.unless(!module.exportsAll() || (name.equals(external) && passesOn == null));
-        note(situations, EXPORTS_FIRST, graph.value(module.name(), name) == null);
-        note(situations, RENAMES_EXPORT, !name.equals(external));
-        return changeOf(module, situations, () -> {
+        situations.meet(EXPORTS_FIRST, graph.value(module.name(), name) == null);
+        situations.meet(RENAMES_EXPORT, !name.equals(external));
+        return changeOf(module, () -> {
             graph.export(place, external, passesOn);
             renames |= !name.equals(external);
         });
     }
 
-    private Prediction exportAll(ModelModule module, Set<ModuleSituation> situations) {
+    private Prediction exportAll(ModelModule module) {
         graph.namedExports(module.name())
                 .forEach(
                         (external, name) -> Undefined.unless(external.equals(name) && !exports.passesOn(module, name)));
-        return changeOf(module, situations, () -> graph.put(module.exportingAll()));
+        return changeOf(module, () -> graph.put(module.exportingAll()));
     }
 
-    private Prediction importInto(ModelModule module, String other, Set<ModuleSituation> situations) {
+    private Prediction importInto(ModelModule module, String other) {
         if (!graph.has(other)) {
-            return refusal("no-module", IMPORTS_UNKNOWN, situations);
+            return refusal("no-module", IMPORTS_UNKNOWN);
         }
-        note(situations, IMPORTS_AGAIN, module.imports().contains(ModelImport.whole(other)));
-        note(situations, CLOSES_CYCLE, closesCycle(module, other));
-        return importing(module, ModelImport.whole(other), situations);
+        situations.meet(IMPORTS_AGAIN, module.imports().contains(ModelImport.whole(other)));
+        situations.meet(CLOSES_CYCLE, closesCycle(module, other));
+        return importing(module, ModelImport.whole(other));
     }
 
-    private Prediction importSet(ModelModule module, Call call, Set<ModuleSituation> situations) {
+    private Prediction importSet(ModelModule module, Call call) {
         String other = call.text(1);
         List<String> offered = exports.of(other, true);
         Undefined.unless(!closesCycle(module, other));
         return ImportSets.apply(ImportOptions.of(call), offered)
-                .map(names -> importing(module, new ModelImport(other, call.list(2), names, graph.clock()), situations))
-                .orElseGet(() -> refusal("not-exported", NOT_EXPORTED, situations));
+                .map(names -> importing(module, new ModelImport(other, call.list(2), names, graph.clock())))
+                .orElseGet(() -> refusal("not-exported", NOT_EXPORTED));
     }
 
-    private Prediction importing(ModelModule module, ModelImport imported, Set<ModuleSituation> situations) {
-        return change(situations, null, () -> {
+    private Prediction importing(ModelModule module, ModelImport imported) {
+        return change(null, () -> {
             graph.put(module.importing(imported));
             used.add(imported.module());
             renames |= imported.isSet();
         });
     }
 
-    private Prediction extend(ModelModule module, List<String> parents, Set<ModuleSituation> situations) {
+    private Prediction extend(ModelModule module, List<String> parents) {
         List<String> mpl = graph.linearize(module.name(), parents).orElse(null);
-        note(situations, EXTENDS_ANCESTOR, ancestors.contains(module.name()));
+        situations.meet(EXTENDS_ANCESTOR, ancestors.contains(module.name()));
         if (mpl == null) {
-            return refusal("inconsistent", INCONSISTENT, situations);
+            return refusal("inconsistent", INCONSISTENT);
         }
-        note(situations, REPLACES_PARENTS, !module.parents().isEmpty());
-        note(
-                situations,
+        situations.meet(REPLACES_PARENTS, !module.parents().isEmpty());
+        situations.meet(
                 DIAMOND,
                 parents.stream()
                                 .mapToInt(parent -> graph.module(parent).mpl().size())
                                 .sum()
                         >= mpl.size());
-        note(situations, CLOSES_CYCLE, parents.stream().anyMatch(parent -> closesCycle(module, parent)));
-        return changeOf(module, situations, () -> {
+        situations.meet(CLOSES_CYCLE, parents.stream().anyMatch(parent -> closesCycle(module, parent)));
+        return changeOf(module, () -> {
             graph.put(module.extending(parents, mpl));
             used.addAll(parents);
             ancestors.addAll(parents);
@@ -265,20 +280,20 @@ final class ModuleModel implements Model {
         return other.equals(module.name()) || (used.contains(module.name()) && graph.leads(other, module.name()));
     }
 
-    private Prediction find(String module, String name, boolean stay, Set<ModuleSituation> situations) {
+    private Prediction find(String module, String name, boolean stay) {
         Lookup lookup = graph.lookup(module, name, stay);
         Place question = lookup.question();
         Lookup last = stay ? null : lastLookups.get(question);
         if (last != null && last.differsFrom(lookup)) {
-            situations.add(last.finds() ? FINDS_ELSEWHERE : FINDS_AFTER_MISS);
+            situations.meet(last.finds() ? FINDS_ELSEWHERE : FINDS_AFTER_MISS, true);
         }
-        note(situations, STAYS_IN_MODULE, stay);
+        situations.meet(STAYS_IN_MODULE, stay);
         Expected right = Expected.value(lookup.reply());
-        if (!isDefined(lookup, situations)) {
+        if (!isDefined(lookup)) {
             Undefined.unless(!renames && !graph.isBoundAnywhere(name));
             right = Expected.satisfying(Reply.NULL, (value, memory) -> isNoValue(value) ? null : "no value exists");
         }
-        return new Prediction(situations, lookup, right.explained(reply -> Explanation.of(lookup, reply)), () -> {
+        return new Prediction(lookup, right.explained(reply -> Explanation.of(lookup, reply)), () -> {
             lookedUp = true;
             if (!stay) {
                 lastLookups.put(question, lookup);
@@ -294,45 +309,42 @@ final class ModuleModel implements Model {
                         && pair.get(1) == null);
     }
 
-    private Prediction set(Lookup lookup, long value, Set<ModuleSituation> situations) {
-        Undefined.unless(isDefined(lookup, situations));
-        situations.add(ASSIGNS);
+    private Prediction set(Lookup lookup, long value) {
+        Undefined.unless(isDefined(lookup));
+        situations.meet(ASSIGNS, true);
         Place found = lookup.found();
         return found == null
                 ? new Prediction(
-                        situations,
-                        lookup,
-                        Expected.error("unbound").explained(reply -> Explanation.of(lookup, reply)),
-                        () -> {})
-                : change(situations, lookup, () -> graph.assign(found, value));
+                        lookup, Expected.error("unbound").explained(reply -> Explanation.of(lookup, reply)), () -> {})
+                : change(lookup, () -> graph.assign(found, value));
     }
 
-    private Prediction identifier(String site, String module, String name, Set<ModuleSituation> situations) {
+    private Prediction identifier(String site, String module, String name) {
         Undefined.unless(!sites.containsKey(site));
         CallSite made = new CallSite(module, graph.lookup(module, name, false));
-        return new Prediction(situations, null, Expected.nothing(), () -> sites.put(site, made));
+        return new Prediction(null, Expected.nothing(), () -> sites.put(site, made));
     }
 
-    private Prediction globalRef(CallSite site, Set<ModuleSituation> situations) {
+    private Prediction globalRef(CallSite site) {
         Lookup now = graph.lookup(site.module, site.whenMade.name(), false);
         Lookup kept = site.kept;
         boolean hasMissed = site.hasRun && kept == null;
         if (kept == null) {
-            Undefined.unless(isDefined(now, situations));
-            note(situations, FINDS_AFTER_MISS, hasMissed && now.finds());
-            note(situations, SITE_RUNS_LATE, !site.hasRun && site.whenMade.differsFrom(now));
+            Undefined.unless(isDefined(now));
+            situations.meet(FINDS_AFTER_MISS, hasMissed && now.finds());
+            situations.meet(SITE_RUNS_LATE, !site.hasRun && site.whenMade.differsFrom(now));
         }
         Lookup decisive = kept == null ? now : kept;
         Place found = decisive.found();
         Long value = found == null ? null : graph.value(found.module(), found.name());
         if (kept != null) {
-            note(situations, PHANTOM, kept.hangsOnPhantom());
-            note(situations, SITE_SHADOWED, kept.differsFrom(now));
-            note(situations, SITE_REASSIGNED, !Objects.equals(value, site.lastValue));
+            situations.meet(PHANTOM, kept.hangsOnPhantom());
+            situations.meet(SITE_SHADOWED, kept.differsFrom(now));
+            situations.meet(SITE_REASSIGNED, !Objects.equals(value, site.lastValue));
         }
         Expected right = (value == null ? Expected.error("unbound") : Expected.value(value))
                 .explained(reply -> kept == null ? Explanation.of(now, reply) : Explanation.ofKept(kept, reply));
-        return new Prediction(situations, kept == null ? now : null, right, () -> {
+        return new Prediction(kept == null ? now : null, right, () -> {
             lookedUp = true;
             site.hasRun = true;
             site.kept = found == null ? null : decisive;
@@ -341,38 +353,29 @@ final class ModuleModel implements Model {
     }
 
     /** Notes a search's situations, and returns whether this model's profile fixes its answer. */
-    private boolean isDefined(Lookup lookup, Set<ModuleSituation> situations) {
-        note(situations, STEPS_OVER_REPEAT, lookup.stepsOverRepeat());
-        note(situations, PHANTOM, lookup.hangsOnPhantom());
-        note(situations, FOLLOWS_REEXPORT, lookup.passes(REEXPORTED));
+    private boolean isDefined(Lookup lookup) {
+        situations.meet(STEPS_OVER_REPEAT, lookup.stepsOverRepeat());
+        situations.meet(PHANTOM, lookup.hangsOnPhantom());
+        situations.meet(FOLLOWS_REEXPORT, lookup.passes(REEXPORTED));
         Undefined.unless(lookup.settled());
-        return graph.profile() != Profile.CORE || !situations.contains(PHANTOM);
+        return graph.profile() != Profile.CORE || !situations.now().contains(PHANTOM);
     }
 
-    private Prediction changeOf(ModelModule module, Set<ModuleSituation> situations, Runnable effect) {
-        note(situations, CHANGES_USED_MODULE, used.contains(module.name()));
-        return change(situations, null, effect);
+    private Prediction changeOf(ModelModule module, Runnable effect) {
+        situations.meet(CHANGES_USED_MODULE, used.contains(module.name()));
+        return change(null, effect);
     }
 
-    private Prediction change(Set<ModuleSituation> situations, @Nullable Lookup lookup, Runnable effect) {
-        note(situations, CHANGES_AFTER_LOOKUP, lookedUp);
+    private Prediction change(@Nullable Lookup lookup, Runnable effect) {
+        situations.meet(CHANGES_AFTER_LOOKUP, lookedUp);
         Expected nothing = Expected.nothing();
         return new Prediction(
-                situations,
-                lookup,
-                lookup == null ? nothing : nothing.explained(reply -> Explanation.of(lookup, reply)),
-                effect);
+                lookup, lookup == null ? nothing : nothing.explained(reply -> Explanation.of(lookup, reply)), effect);
     }
 
-    private static Prediction refusal(String kind, ModuleSituation situation, Set<ModuleSituation> situations) {
-        situations.add(situation);
-        return new Prediction(situations, null, Expected.error(kind), () -> {});
-    }
-
-    private static void note(Set<ModuleSituation> situations, ModuleSituation situation, boolean applies) {
-        if (applies) {
-            situations.add(situation);
-        }
+    private Prediction refusal(String kind, ModuleSituation situation) {
+        situations.meet(situation, true);
+        return new Prediction(null, Expected.error(kind), () -> {});
     }
 
     private static final class CallSite {

@@ -14,9 +14,7 @@ import static org.namecheck.internal.spec.modules.ModuleOperation.MAKE_MODULE;
 import static org.namecheck.internal.spec.modules.ModuleOperation.MPL;
 import static org.namecheck.internal.spec.modules.ModuleOperation.PARALLEL;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -25,6 +23,7 @@ import org.namecheck.internal.rules.GeneralRules;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Quantity;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.rules.Situations;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.modules.ModuleOperation;
@@ -100,13 +99,13 @@ public final class ModuleRules {
     }
 
     /** Passes from the first call with that situation on. */
-    static BiPredicate<ModuleModel, Call> after(ModuleSituation situation) {
-        return (model, call) -> !model.met(situation).isEmpty();
+    static BiPredicate<ModuleModel, Call> since(ModuleSituation situation) {
+        return Situations.since(situation);
     }
 
     /** Passes if the call just made is in that situation. */
-    static BiPredicate<ModuleModel, Call> in(ModuleSituation situation) {
-        return (model, call) -> model.latest().situations().contains(situation);
+    static BiPredicate<ModuleModel, Call> at(ModuleSituation situation) {
+        return Situations.at(situation);
     }
 
     /** Passes a call in that situation, and each query after one. */
@@ -124,18 +123,15 @@ public final class ModuleRules {
 
     private static BiPredicate<ModuleModel, Call> following(
             ModuleSituation situation, BiPredicate<Call, Call> related) {
-        return in(situation)
+        return at(situation)
                 .or((model, call) -> (call.operation() == FIND_BINDING || call.operation() == MPL)
-                        && model.met(situation).stream().anyMatch(earlier -> related.test(earlier, call)));
+                        && model.situations().calls(situation).stream()
+                                .anyMatch(earlier -> related.test(earlier, call)));
     }
 
     private static ModelRule<ModuleModel> rule(String id, Profile profile, ModuleSituation... situations) {
-        Set<ModuleSituation> admitted = EnumSet.noneOf(ModuleSituation.class);
-        admitted.addAll(List.of(situations));
-        return ModelRule.onOffer(id, offer -> new ModuleModel(profile, offer))
+        return ModelRule.onOffer(id, offer -> new ModuleModel(profile, offer, situations))
                 .needs(MAKE_MODULE)
-                .admits((model, call) ->
-                        admitted.containsAll(model.predict(call).situations()))
                 .in(ModuleSettings.GRAPH);
     }
 
@@ -172,17 +168,15 @@ public final class ModuleRules {
     private static ModelRule<ModuleModel> classicModel() {
         return mixing(classic("modules.model.classic", ModuleSituation.values()))
                 .needs(EXPORT)
-                .admits((model, call) ->
-                        model.predict(call).situations().contains(PHANTOM) || !isRefused(model.predict(call)))
-                .judgesOnlyWhen(in(PHANTOM));
+                .admits((model, call) -> model.foresees(call, PHANTOM) || !isRefused(model.predict(call)))
+                .judgesOnlyWhen(at(PHANTOM));
     }
 
     private static ModelRule<ModuleModel> modernModel() {
         return mixing(modern("modules.model.modern", ModuleSituation.values()))
                 .needs(EXPORT, IMPORT)
-                .admits((model, call) ->
-                        model.predict(call).situations().contains(PHANTOM) || !isRefused(model.predict(call)))
-                .judgesOnlyWhen(in(PHANTOM).or((model, call) -> call.operation() == EXPORTS));
+                .admits((model, call) -> model.foresees(call, PHANTOM) || !isRefused(model.predict(call)))
+                .judgesOnlyWhen(at(PHANTOM).or((model, call) -> call.operation() == EXPORTS));
     }
 
     private static GeneralRules general(ModelRule<ModuleModel> rule, Quantity scene) {

@@ -2,13 +2,13 @@ package org.namecheck.internal.rules.modules;
 
 import static org.namecheck.internal.rules.modules.ModuleRules.*;
 import static org.namecheck.internal.rules.modules.ModuleRules.SAME_NAME;
-import static org.namecheck.internal.rules.modules.ModuleRules.after;
+import static org.namecheck.internal.rules.modules.ModuleRules.at;
 import static org.namecheck.internal.rules.modules.ModuleRules.classic;
 import static org.namecheck.internal.rules.modules.ModuleRules.core;
 import static org.namecheck.internal.rules.modules.ModuleRules.following;
-import static org.namecheck.internal.rules.modules.ModuleRules.in;
 import static org.namecheck.internal.rules.modules.ModuleRules.lookup;
 import static org.namecheck.internal.rules.modules.ModuleRules.searches;
+import static org.namecheck.internal.rules.modules.ModuleRules.since;
 import static org.namecheck.internal.rules.modules.ModuleSituation.ASSIGNS;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_AFTER_LOOKUP;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_USED_MODULE;
@@ -67,7 +67,7 @@ final class PhantomRules {
                         .needs(EXPORT, IMPORT, FIND_BINDING)
                         .mayUse(EXTEND)
                         .judges(FIND_BINDING)
-                        .about(after(CLOSES_CYCLE).and(in(PHANTOM))),
+                        .about(since(CLOSES_CYCLE).and(at(PHANTOM))),
                 finding(
                         "modules.phantom.own-comes-last",
                         lookup ->
@@ -93,7 +93,7 @@ final class PhantomRules {
                                         call.operation() == SET ? PhantomRules::findsLonePhantom : Lookup::isPlain)
                                 .test(model, call))
                         .judges(SET, FIND_BINDING)
-                        .judgesOnlyWhen(after(PHANTOM))
+                        .judgesOnlyWhen(since(PHANTOM))
                         .about(following(ASSIGNS, SAME_NAME)),
                 classic(
                                 "modules.phantom.site-keeps",
@@ -108,7 +108,7 @@ final class PhantomRules {
                         .mayUse(EXTEND)
                         .admits(searches(PhantomRules::findsLonePhantom))
                         .judges(GLOBAL_REF)
-                        .countsWhen(after(SITE_SHADOWED).or(after(SITE_REASSIGNED)))
+                        .countsWhen(since(SITE_SHADOWED).or(since(SITE_REASSIGNED)))
                         .generates(Neighbourhood.inRounds(
                                 List.of(List.of(OWN_PHANTOM, IMPORTED), List.of(INHERITED_PHANTOM, IMPORTED)),
                                 (script, user) -> script.sitesIn(user)

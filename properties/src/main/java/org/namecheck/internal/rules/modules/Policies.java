@@ -15,10 +15,15 @@ import static org.namecheck.internal.spec.modules.ModuleFlags.OPEN_MODULES;
 import static org.namecheck.internal.spec.modules.ModuleFlags.REPEATED_IMPORT_MOVES;
 import static org.namecheck.internal.spec.modules.ModuleFlags.SITES_KEEP_LOCATIONS;
 import static org.namecheck.internal.spec.modules.ModuleFlags.TRANSPARENT_PHANTOMS;
+import static org.namecheck.internal.spec.modules.ModuleOperation.DEFINE;
+import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORTS;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT_ALL;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT_AS;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXTEND;
+import static org.namecheck.internal.spec.modules.ModuleOperation.FIND_BINDING;
+import static org.namecheck.internal.spec.modules.ModuleOperation.IDENTIFIER;
+import static org.namecheck.internal.spec.modules.ModuleOperation.IMPORT;
 import static org.namecheck.internal.spec.modules.ModuleOperation.IMPORT_SET;
 import static org.namecheck.internal.spec.modules.ModuleOperation.SET;
 
@@ -58,8 +63,7 @@ final class Policies {
     }
 
     /** Throws {@link Undefined} if the target is not to be sent the call. */
-    void check(Call call, Prediction prediction) {
-        Set<ModuleSituation> situations = prediction.situations();
+    void check(Call call, Prediction prediction, Set<ModuleSituation> situations) {
         relyOn(REPEATED_IMPORT_MOVES, situations.contains(IMPORTS_AGAIN));
         relyOn(FIXED_PRECEDENCE_LISTS, situations.contains(EXTENDS_ANCESTOR));
         relyOn(LAZY_SITES, situations.contains(SITE_RUNS_LATE));

@@ -56,7 +56,7 @@ final class RaceModel implements Model {
 
     RaceModel(Offer offer) {
         this.offer = offer;
-        before = new ModuleModel(Profile.CORE, offer);
+        before = new ModuleModel(Profile.CORE, offer, ModuleSituation.values());
     }
 
     /** Returns whether two threads or more had calls to make. */
@@ -138,7 +138,7 @@ final class RaceModel implements Model {
 
     private Expected afterwards(Call call) {
         List<Reply> replies = interleavings.stream()
-                .map(interleaving -> exact(interleaving.model().predict(call)))
+                .map(interleaving -> exact(interleaving.model(), call))
                 .toList();
         return Expected.satisfying(
                 replies.get(0),
@@ -181,23 +181,23 @@ final class RaceModel implements Model {
     }
 
     private Interleaving play(List<List<Call>> threads, List<Integer> order) {
-        ModuleModel model = new ModuleModel(Profile.CORE, offer);
+        ModuleModel model = new ModuleModel(Profile.CORE, offer, ModuleSituation.values());
         history.forEach(model::apply);
         List<List<Reply>> replies =
                 threads.stream().<List<Reply>>map(thread -> new ArrayList<>()).toList();
         for (int thread : order) {
             Call call = threads.get(thread).get(replies.get(thread).size());
-            ModuleModel.Prediction prediction = model.predict(call);
-            Undefined.unless(!prediction.situations().contains(ModuleSituation.REDEFINES));
-            replies.get(thread).add(exact(prediction));
+
+            Undefined.unless(!model.foresees(call, ModuleSituation.REDEFINES));
+            replies.get(thread).add(exact(model, call));
             model.apply(call);
         }
         return new Interleaving(model, replies);
     }
 
-    private static Reply exact(ModuleModel.Prediction prediction) {
-        Undefined.unless(!prediction.situations().contains(ModuleSituation.PHANTOM));
-        return Objects.requireNonNullElse(prediction.expected().sample(), Reply.NULL);
+    private static Reply exact(ModuleModel model, Call call) {
+        Undefined.unless(!model.foresees(call, ModuleSituation.PHANTOM));
+        return Objects.requireNonNullElse(model.latest().expected().sample(), Reply.NULL);
     }
 
     private static boolean agree(List<List<Call>> threads, List<List<Reply>> right, @Nullable Object received) {

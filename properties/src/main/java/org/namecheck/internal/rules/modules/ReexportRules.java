@@ -1,12 +1,12 @@
 package org.namecheck.internal.rules.modules;
 
-import static org.namecheck.internal.rules.modules.ModuleRules.after;
+import static org.namecheck.internal.rules.modules.ModuleRules.at;
 import static org.namecheck.internal.rules.modules.ModuleRules.core;
 import static org.namecheck.internal.rules.modules.ModuleRules.following;
-import static org.namecheck.internal.rules.modules.ModuleRules.in;
 import static org.namecheck.internal.rules.modules.ModuleRules.lookup;
 import static org.namecheck.internal.rules.modules.ModuleRules.modern;
 import static org.namecheck.internal.rules.modules.ModuleRules.searches;
+import static org.namecheck.internal.rules.modules.ModuleRules.since;
 import static org.namecheck.internal.rules.modules.ModuleSituation.ASSIGNS;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_AFTER_LOOKUP;
 import static org.namecheck.internal.rules.modules.ModuleSituation.CHANGES_USED_MODULE;
@@ -62,8 +62,8 @@ final class ReexportRules {
                                 FOLLOWS_REEXPORT)
                         .needs(EXPORT, IMPORT, REEXPORTS)
                         .mayUse(EXPORT_AS, IMPORT_SET)
-                        .about(in(FOLLOWS_REEXPORT)
-                                .or(after(EXPORTS_FIRST).and((model, call) -> call.operation() != FIND_BINDING)))
+                        .about(at(FOLLOWS_REEXPORT)
+                                .or(since(EXPORTS_FIRST).and((model, call) -> call.operation() != FIND_BINDING)))
                         .generates(LibraryCases::chain),
                 core("modules.export.listed", EXPORTS_FIRST, RENAMES_EXPORT)
                         .needs(DEFINE, EXPORT, EXPORTS)
@@ -92,14 +92,14 @@ final class ReexportRules {
                                 && !lookup.sees(CYCLE)
                                 && (!lookup.finds() || answer(lookup).depth() == 0)))
                         .judges(FIND_BINDING, SET, GLOBAL_REF)
-                        .about(in(PHANTOM)),
+                        .about(at(PHANTOM)),
                 phantoms("modules.reexport.cycles-end", CLOSES_CYCLE)
                         .admits(searches(lookup -> lookup.passes(CYCLE)))
                         .judges(FIND_BINDING),
                 phantoms("modules.reexport.through-import-sets")
                         .needs(IMPORT_SET)
                         .judges(IMPORT_SET, FIND_BINDING)
-                        .about(after(EXPORTS_FIRST).and(ImportSetRules.USES_SET))
+                        .about(since(EXPORTS_FIRST).and(ImportSetRules.USES_SET))
                         .generates(LibraryCases.imported(
                                 libraries -> libraries.ofPhantoms(libraries.defining(false)),
                                 libraries -> libraries.kinds(3))));

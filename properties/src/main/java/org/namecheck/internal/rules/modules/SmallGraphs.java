@@ -100,12 +100,12 @@ final class SmallGraphs {
             return Stream.of(List.of());
         }
         return consistentExtensions(size - 1).flatMap(earlier -> {
-            ModuleModel model = new ModuleModel(Profile.CORE, Offer.NOTHING);
+            ModuleModel model = new ModuleModel(Profile.CORE, Offer.NOTHING, ModuleSituation.values());
             Stream.concat(making(size).stream(), earlier.stream()).forEach(model::apply);
             Stream<List<Call>> extended = arrangements(modules(size - 1)).stream()
                     .filter(parents -> !parents.isEmpty())
                     .map(parents -> EXTEND.call(ModuleScript.module(size - 1), parents))
-                    .filter(call -> !model.predict(call).situations().contains(ModuleSituation.INCONSISTENT))
+                    .filter(call -> !model.foresees(call, ModuleSituation.INCONSISTENT))
                     .map(call ->
                             Stream.concat(earlier.stream(), Stream.of(call)).toList());
             return Stream.concat(Stream.of(earlier), extended);

@@ -42,47 +42,30 @@ final class ChangeClassRules {
     private ChangeClassRules() {}
 
     static List<Rule> all() {
-        return List.of(keepsValues(), initializes(), sharedSlots(), invalidRefused(), takesStorage(), hookArguments());
-    }
-
-    private static Rule keepsValues() {
-        return changing("keeps-values", EnumSet.of(INITFORMS, UNBOUND_READS, MISSING_SLOTS))
-                .needs(SLOT_VALUE)
-                .judgesOnlyWhen(readsAfter(SLOT_KEPT, KEPT_UNBOUND, SLOT_DISCARDED));
-    }
-
-    private static Rule initializes() {
-        return changing("initializes", EnumSet.of(INITARGS, INITFORMS, UNBOUND_READS))
-                .needs(SLOT_VALUE)
-                .mayUse(EVALUATED)
-                .judgesOnlyWhen(since(CHANGE_CLASS)
-                        .and(calling(SLOT_VALUE, EVALUATED))
-                        .and(readsAfter(SLOT_KEPT, KEPT_UNBOUND).negate()));
-    }
-
-    private static Rule sharedSlots() {
-        return changing("shared-slots", EnumSet.of(SHARED_SLOTS, INITFORMS, UNBOUND_READS))
-                .needs(SLOT_VALUE)
-                .judgesOnlyWhen(
-                        since(CHANGE_CLASS).and(reads(MergedSlot::shared)).or(readsAfter(SHARED_TO_LOCAL)));
-    }
-
-    private static Rule invalidRefused() {
-        return changing("invalid-refused", EnumSet.of(INITARGS, UNKNOWN_INITARGS))
-                .judges(CHANGE_CLASS)
-                .countsWhen(at(UNKNOWN_INITARGS));
-    }
-
-    private static Rule takesStorage() {
-        return changing("takes-storage", EnumSet.of(INITFORMS))
-                .needs(CELLS, HASH_CLASSES, SPARSE_TABLES)
-                .judgesOnlyWhen(calling(CELLS).and(since(CHANGE_CLASS)));
-    }
-
-    private static Rule hookArguments() {
-        return changing("hook-arguments", EnumSet.of(INITARGS, INITFORMS))
-                .needs(WATCH, HOOK_CALLS, DESCRIBE)
-                .judgesOnlyWhen(calling(HOOK_CALLS).and(since(WATCH)).and(since(CHANGE_CLASS)));
+        return List.of(
+                changing("keeps-values", EnumSet.of(INITFORMS, UNBOUND_READS, MISSING_SLOTS))
+                        .needs(SLOT_VALUE)
+                        .judgesOnlyWhen(readsAfter(SLOT_KEPT, KEPT_UNBOUND, SLOT_DISCARDED)),
+                changing("initializes", EnumSet.of(INITARGS, INITFORMS, UNBOUND_READS))
+                        .needs(SLOT_VALUE)
+                        .mayUse(EVALUATED)
+                        .judgesOnlyWhen(since(CHANGE_CLASS)
+                                .and(calling(SLOT_VALUE, EVALUATED))
+                                .and(readsAfter(SLOT_KEPT, KEPT_UNBOUND).negate())),
+                changing("shared-slots", EnumSet.of(SHARED_SLOTS, INITFORMS, UNBOUND_READS))
+                        .needs(SLOT_VALUE)
+                        .judgesOnlyWhen(since(CHANGE_CLASS)
+                                .and(reads(MergedSlot::shared))
+                                .or(readsAfter(SHARED_TO_LOCAL))),
+                changing("invalid-refused", EnumSet.of(INITARGS, UNKNOWN_INITARGS))
+                        .judges(CHANGE_CLASS)
+                        .countsWhen(at(UNKNOWN_INITARGS)),
+                changing("takes-storage", EnumSet.of(INITFORMS))
+                        .needs(CELLS, HASH_CLASSES, SPARSE_TABLES)
+                        .judgesOnlyWhen(calling(CELLS).and(since(CHANGE_CLASS))),
+                changing("hook-arguments", EnumSet.of(INITARGS, INITFORMS))
+                        .needs(WATCH, HOOK_CALLS, DESCRIBE)
+                        .judgesOnlyWhen(calling(HOOK_CALLS).and(since(WATCH)).and(since(CHANGE_CLASS))));
     }
 
     private static ModelRule<SlotModel> changing(String name, Set<SlotSituation> situations) {

@@ -26,6 +26,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Slots.Initarg;
 import org.namecheck.internal.rules.Expected;
+import org.namecheck.internal.rules.Situations;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.slots.SlotDeclaration;
@@ -33,7 +34,7 @@ import org.namecheck.internal.spec.slots.SlotOperation;
 
 /** The part of the model that defines and redefines classes, and so makes the cells of shared slots. */
 final class ClassDefinitions {
-    private final SlotSituations situations;
+    private final Situations<SlotSituation> situations;
     private final ModelCells cells;
     private final boolean earlyInitforms;
     private final Map<String, ModelClass> classes = new LinkedHashMap<>();
@@ -41,7 +42,7 @@ final class ClassDefinitions {
     private final Set<String> aboveRefused = new HashSet<>();
 
     /** Takes whether a shared slot has its initform's value as soon as its class is defined. */
-    ClassDefinitions(SlotSituations situations, ModelCells cells, boolean earlyInitforms) {
+    ClassDefinitions(Situations<SlotSituation> situations, ModelCells cells, boolean earlyInitforms) {
         this.situations = situations;
         this.cells = cells;
         this.earlyInitforms = earlyInitforms;

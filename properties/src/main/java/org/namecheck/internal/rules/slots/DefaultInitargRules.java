@@ -33,37 +33,25 @@ final class DefaultInitargRules {
     private DefaultInitargRules() {}
 
     static List<Rule> all() {
-        return List.of(fillsSlots(), nearestWins(), onlyWhenNeeded(), checked());
-    }
-
-    private static Rule fillsSlots() {
-        return defaulting("fills-slots", EnumSet.of(INITFORMS))
-                .in(with(ClassWriter::single).storing(Values.AWKWARD))
-                .needs(SLOT_VALUE)
-                .judgesOnlyWhen(calling(SLOT_VALUE).and(since(DEFAULT_USED)));
-    }
-
-    private static Rule nearestWins() {
-        return defaulting("nearest-wins", EnumSet.of(SUPERCLASSES))
-                .needs(SLOT_VALUE)
-                .judgesOnlyWhen(calling(SLOT_VALUE)
-                        .and(onClass(
-                                type -> type.ancestors().stream().anyMatch(ancestor -> !ancestor.defaults.isEmpty()))));
-    }
-
-    private static Rule onlyWhenNeeded() {
-        return defaulting("only-when-needed", EnumSet.of(SUPERCLASSES, INITFORMS))
-                .needs(EVALUATED)
-                .mayUse(ALLOCATE_INSTANCE, REINITIALIZE_INSTANCE, SHARED_INITIALIZE, CHANGE_CLASS)
-                .judgesOnlyWhen(calling(EVALUATED).and(since(DEFAULT_INITARGS)));
-    }
-
-    private static Rule checked() {
-        return defaulting("checked", EnumSet.of(SUPERCLASSES, UNKNOWN_INITARGS))
-                .in(with(classes -> classes.strangers(40).tangle(3)))
-                .judgesOnlyWhen(calling(MAKE_INSTANCE)
-                        .and(onClass(type -> type.defaultsAfter(List.of()).stream()
-                                .anyMatch(initarg -> !type.initargs.contains(initarg.name())))));
+        return List.of(
+                defaulting("fills-slots", EnumSet.of(INITFORMS))
+                        .in(with(ClassWriter::single).storing(Values.AWKWARD))
+                        .needs(SLOT_VALUE)
+                        .judgesOnlyWhen(calling(SLOT_VALUE).and(since(DEFAULT_USED))),
+                defaulting("nearest-wins", EnumSet.of(SUPERCLASSES))
+                        .needs(SLOT_VALUE)
+                        .judgesOnlyWhen(calling(SLOT_VALUE)
+                                .and(onClass(type ->
+                                        type.ancestors().stream().anyMatch(ancestor -> !ancestor.defaults.isEmpty())))),
+                defaulting("only-when-needed", EnumSet.of(SUPERCLASSES, INITFORMS))
+                        .needs(EVALUATED)
+                        .mayUse(ALLOCATE_INSTANCE, REINITIALIZE_INSTANCE, SHARED_INITIALIZE, CHANGE_CLASS)
+                        .judgesOnlyWhen(calling(EVALUATED).and(since(DEFAULT_INITARGS))),
+                defaulting("checked", EnumSet.of(SUPERCLASSES, UNKNOWN_INITARGS))
+                        .in(with(classes -> classes.strangers(40).tangle(3)))
+                        .judgesOnlyWhen(calling(MAKE_INSTANCE)
+                                .and(onClass(type -> type.defaultsAfter(List.of()).stream()
+                                        .anyMatch(initarg -> !type.initargs.contains(initarg.name()))))));
     }
 
     private static ModelRule<SlotModel> defaulting(String name, Set<SlotSituation> situations) {

@@ -26,7 +26,6 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Rule;
@@ -37,80 +36,55 @@ final class HierarchyRules {
 
     static List<Rule> all() {
         return List.of(
-                localOrder(),
-                tieBreak(),
-                decidesSlots(),
-                inconsistentRefused(),
-                consistentAccepted(),
-                vectorUnderHash(),
-                hashUnderVector());
-    }
-
-    private static Rule localOrder() {
-        return ModelRule.onOffer(
-                        "slots.precedence.local-order", offer -> new LocalOrderModel(EnumSet.of(SUPERCLASSES), offer))
-                .needs(DEFCLASS, PRECEDENCE)
-                .judges(PRECEDENCE)
-                .in(with(classes -> classes.width(0).family()));
-    }
-
-    private static Rule tieBreak() {
-        return rule("slots.precedence.tie-break", EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3))
-                .in(with(classes -> classes.width(0).orderedUnlikeC3()))
-                .needs(PRECEDENCE)
-                .judges(PRECEDENCE)
-                .about(calling(PRECEDENCE).and(onClass(HierarchyRules::hasTie)))
-                .enumerates(
-                        "hierarchies of 4 classes, each with every fifth class that both CLOS and C3 accept",
-                        () -> SmallHierarchies.extended(
-                                4,
-                                superclasses -> Linearization.c3(superclasses).isPresent()));
-    }
-
-    private static Rule decidesSlots() {
-        Set<SlotSituation> situations = EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3, INITFORMS);
-        return rule("slots.precedence.decides-slots", situations)
-                .in(with(classes -> classes.width(8).declaring(40).orderedUnlikeC3()))
-                .needs(MAKE_INSTANCE, SLOT_VALUE)
-                .judgesOnlyWhen(calling(SLOT_VALUE).and(onClass(HierarchyRules::isOrderedUnlikeC3)));
-    }
-
-    private static Rule inconsistentRefused() {
-        return rule("slots.precedence.inconsistent-refused", EnumSet.of(SUPERCLASSES, INCONSISTENT_CLASSES))
-                .in(with(classes -> classes.width(0).diamonds().tangle(6)))
-                .judgesOnlyWhen(since(INCONSISTENT_CLASSES))
-                .enumerates(
-                        "hierarchies of 3 classes, each with every inconsistent fourth class",
-                        () -> SmallHierarchies.extended(
-                                3,
-                                superclasses -> Linearization.clos(superclasses).isEmpty()));
-    }
-
-    private static Rule consistentAccepted() {
-        Set<SlotSituation> situations = EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3, CLASSES_C3_REFUSES);
-        return rule("slots.precedence.consistent-accepted", situations)
-                .in(with(classes -> classes.width(0).refusedByC3()))
-                .countsWhen(at(CLASSES_C3_REFUSES));
-    }
-
-    private static Rule vectorUnderHash() {
-        Set<SlotSituation> situations =
-                EnumSet.of(SUPERCLASSES, MIXED_STORAGE, WRONG_METACLASSES, INCONSISTENT_CLASSES);
-        return rule("slots.metaclass.vector-under-hash", situations)
-                .in(with(classes -> classes.width(0).single(false).single(true).tangle(5)))
-                .needs(HASH_CLASSES)
-                .judgesOnlyWhen(since(WRONG_METACLASSES).or(since(INCONSISTENT_CLASSES)))
-                .about(at(WRONG_METACLASSES));
-    }
-
-    private static Rule hashUnderVector() {
-        Set<SlotSituation> situations = EnumSet.of(SUPERCLASSES, MIXED_STORAGE, SHARED_SLOTS);
-        return rule("slots.metaclass.hash-under-vector", situations)
-                .in(with(classes -> classes.single(false).declaring(30).subclass(true)))
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE, HASH_CLASSES)
-                .mayUse(CELLS)
-                .judgesOnlyWhen(calling(SLOT_VALUE, CELLS).and(onClass(HierarchyRules::isMixed)))
-                .about(onClass(HierarchyRules::isMixed));
+                ModelRule.onOffer(
+                                "slots.precedence.local-order",
+                                offer -> new LocalOrderModel(EnumSet.of(SUPERCLASSES), offer))
+                        .needs(DEFCLASS, PRECEDENCE)
+                        .judges(PRECEDENCE)
+                        .in(with(classes -> classes.width(0).family())),
+                rule("slots.precedence.tie-break", EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3))
+                        .in(with(classes -> classes.width(0).orderedUnlikeC3()))
+                        .needs(PRECEDENCE)
+                        .judges(PRECEDENCE)
+                        .about(calling(PRECEDENCE).and(onClass(HierarchyRules::hasTie)))
+                        .enumerates(
+                                "hierarchies of 4 classes, each with every fifth class that both CLOS and C3 accept",
+                                () -> SmallHierarchies.extended(
+                                        4,
+                                        superclasses ->
+                                                Linearization.c3(superclasses).isPresent())),
+                rule("slots.precedence.decides-slots", EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3, INITFORMS))
+                        .in(with(classes -> classes.width(8).declaring(40).orderedUnlikeC3()))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE)
+                        .judgesOnlyWhen(calling(SLOT_VALUE).and(onClass(HierarchyRules::isOrderedUnlikeC3))),
+                rule("slots.precedence.inconsistent-refused", EnumSet.of(SUPERCLASSES, INCONSISTENT_CLASSES))
+                        .in(with(classes -> classes.width(0).diamonds().tangle(6)))
+                        .judgesOnlyWhen(since(INCONSISTENT_CLASSES))
+                        .enumerates(
+                                "hierarchies of 3 classes, each with every inconsistent fourth class",
+                                () -> SmallHierarchies.extended(
+                                        3,
+                                        superclasses ->
+                                                Linearization.clos(superclasses).isEmpty())),
+                rule(
+                                "slots.precedence.consistent-accepted",
+                                EnumSet.of(SUPERCLASSES, ORDERS_UNLIKE_C3, CLASSES_C3_REFUSES))
+                        .in(with(classes -> classes.width(0).refusedByC3()))
+                        .countsWhen(at(CLASSES_C3_REFUSES)),
+                rule(
+                                "slots.metaclass.vector-under-hash",
+                                EnumSet.of(SUPERCLASSES, MIXED_STORAGE, WRONG_METACLASSES, INCONSISTENT_CLASSES))
+                        .in(with(classes ->
+                                classes.width(0).single(false).single(true).tangle(5)))
+                        .needs(HASH_CLASSES)
+                        .judgesOnlyWhen(since(WRONG_METACLASSES).or(since(INCONSISTENT_CLASSES)))
+                        .about(at(WRONG_METACLASSES)),
+                rule("slots.metaclass.hash-under-vector", EnumSet.of(SUPERCLASSES, MIXED_STORAGE, SHARED_SLOTS))
+                        .in(with(classes -> classes.single(false).declaring(30).subclass(true)))
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE, HASH_CLASSES)
+                        .mayUse(CELLS)
+                        .judgesOnlyWhen(calling(SLOT_VALUE, CELLS).and(onClass(HierarchyRules::isMixed)))
+                        .about(onClass(HierarchyRules::isMixed)));
     }
 
     private static boolean isMixed(ModelClass type) {

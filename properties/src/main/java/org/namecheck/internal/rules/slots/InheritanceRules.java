@@ -26,7 +26,6 @@ import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_VALUE;
 
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.slots.SmallHierarchies.Declares;
 
@@ -36,34 +35,56 @@ final class InheritanceRules {
 
     static List<Rule> all() {
         return List.of(
-                everySlot(),
-                initargsUnion(),
+                rule("slots.inheritance.every-slot", EnumSet.of(SUPERCLASSES))
+                        .in(with(classes -> classes.width(8).declaring(20).family()))
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
+                        .judgesOnlyWhen(reads(MergedSlot::inherited))
+                        .about(onSlot(MergedSlot::inherited)),
+                rule("slots.inheritance.initargs-union", EnumSet.of(SUPERCLASSES, INITARGS))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE)
+                        .judgesOnlyWhen(reads(MergedSlot::merged))
+                        .about(reads(MergedSlot::merged)
+                                .or(calling(MAKE_INSTANCE)
+                                        .and(since(INITARGS))
+                                        .and(onClass(type -> !type.superclasses.isEmpty())))),
                 nearestInitform(),
                 nearestAllocation(),
-                parentUnchanged(),
-                oneCell(),
-                inheritedCell(),
-                redeclaredCell(),
-                initformAtDefclass(),
-                initformIfUnbound());
-    }
-
-    private static Rule everySlot() {
-        return rule("slots.inheritance.every-slot", EnumSet.of(SUPERCLASSES))
-                .in(with(classes -> classes.width(8).declaring(20).family()))
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
-                .judgesOnlyWhen(reads(MergedSlot::inherited))
-                .about(onSlot(MergedSlot::inherited));
-    }
-
-    private static Rule initargsUnion() {
-        return rule("slots.inheritance.initargs-union", EnumSet.of(SUPERCLASSES, INITARGS))
-                .needs(MAKE_INSTANCE, SLOT_VALUE)
-                .judgesOnlyWhen(reads(MergedSlot::merged))
-                .about(reads(MergedSlot::merged)
-                        .or(calling(MAKE_INSTANCE)
-                                .and(since(INITARGS))
-                                .and(onClass(type -> !type.superclasses.isEmpty()))));
+                rule(
+                                "slots.inheritance.parent-unchanged",
+                                EnumSet.of(SUPERCLASSES, INITARGS, UNKNOWN_INITARGS, INITFORMS, MISSING_SLOTS))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE)
+                        .judges(MAKE_INSTANCE, SLOT_VALUE)
+                        .judgesOnlyWhen((model, call) -> model.hasInstance(call.text(0))
+                                && model.classes.hasSubclass(model.classOf(call.text(0))))
+                        .about(calling(MAKE_INSTANCE, SLOT_VALUE)
+                                .and((model, call) -> model.classOf(call)
+                                        .filter(model.classes::hasSubclass)
+                                        .isPresent())),
+                rule("slots.shared.one-cell", EnumSet.of(SHARED_SLOTS, INITARGS, UNBOUND_READS))
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
+                        .mayUse(SLOT_MAKUNBOUND, ALLOCATE_INSTANCE)
+                        .judgesOnlyWhen(reads(MergedSlot::shared))
+                        .about(onSlot(MergedSlot::shared).and(since(SECOND_INSTANCE))),
+                rule("slots.shared.inherited-cell", EnumSet.of(SUPERCLASSES, SHARED_SLOTS))
+                        .in(with(classes ->
+                                classes.width(6).declaring(45).sharing(100).family()))
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
+                        .judgesOnlyWhen(reads(slot -> slot.shared() && slot.inherited())),
+                rule("slots.shared.redeclared-cell", EnumSet.of(SUPERCLASSES, SHARED_SLOTS))
+                        .in(with(classes -> classes.declaring(80).sharing(100).chain(3)))
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
+                        .judgesOnlyWhen(reads(slot -> slot.shared() && slot.redeclared() && !slot.inherited())),
+                rule("slots.shared.initform-at-defclass", EnumSet.of(SUPERCLASSES, SHARED_SLOTS, INITFORMS))
+                        .needs(ALLOCATE_INSTANCE, SLOT_VALUE, EARLY_SHARED_INITFORMS)
+                        .mayUse(EVALUATED)
+                        .judges(SLOT_VALUE, EVALUATED)
+                        .about(reads(MergedSlot::shared).or(calling(EVALUATED).and(since(SHARED_SLOTS))))
+                        .countsWhen(calling(SLOT_VALUE)),
+                rule("slots.shared.initform-if-unbound", EnumSet.of(SHARED_SLOTS, INITFORMS))
+                        .in(with(classes -> classes.sharing(100).single()))
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
+                        .mayUse(SLOT_MAKUNBOUND, SHARED_INITIALIZE)
+                        .judgesOnlyWhen(reads(slot -> slot.shared() && slot.initform() != null)));
     }
 
     private static Rule nearestInitform() {
@@ -85,57 +106,5 @@ final class InheritanceRules {
                 .enumerates(
                         "ways for a class and two ancestors to declare a slot, local or shared",
                         () -> SmallHierarchies.declaring(2, ways, ways, SmallHierarchies::overwriteInEach));
-    }
-
-    private static Rule parentUnchanged() {
-        Set<SlotSituation> situations = EnumSet.of(SUPERCLASSES, INITARGS, UNKNOWN_INITARGS, INITFORMS, MISSING_SLOTS);
-        return rule("slots.inheritance.parent-unchanged", situations)
-                .needs(MAKE_INSTANCE, SLOT_VALUE)
-                .judges(MAKE_INSTANCE, SLOT_VALUE)
-                .judgesOnlyWhen((model, call) ->
-                        model.hasInstance(call.text(0)) && model.classes.hasSubclass(model.classOf(call.text(0))))
-                .about(calling(MAKE_INSTANCE, SLOT_VALUE)
-                        .and((model, call) -> model.classOf(call)
-                                .filter(model.classes::hasSubclass)
-                                .isPresent()));
-    }
-
-    private static Rule oneCell() {
-        return rule("slots.shared.one-cell", EnumSet.of(SHARED_SLOTS, INITARGS, UNBOUND_READS))
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
-                .mayUse(SLOT_MAKUNBOUND, ALLOCATE_INSTANCE)
-                .judgesOnlyWhen(reads(MergedSlot::shared))
-                .about(onSlot(MergedSlot::shared).and(since(SECOND_INSTANCE)));
-    }
-
-    private static Rule inheritedCell() {
-        return rule("slots.shared.inherited-cell", EnumSet.of(SUPERCLASSES, SHARED_SLOTS))
-                .in(with(classes -> classes.width(6).declaring(45).sharing(100).family()))
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
-                .judgesOnlyWhen(reads(slot -> slot.shared() && slot.inherited()));
-    }
-
-    private static Rule redeclaredCell() {
-        return rule("slots.shared.redeclared-cell", EnumSet.of(SUPERCLASSES, SHARED_SLOTS))
-                .in(with(classes -> classes.declaring(80).sharing(100).chain(3)))
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
-                .judgesOnlyWhen(reads(slot -> slot.shared() && slot.redeclared() && !slot.inherited()));
-    }
-
-    private static Rule initformAtDefclass() {
-        return rule("slots.shared.initform-at-defclass", EnumSet.of(SUPERCLASSES, SHARED_SLOTS, INITFORMS))
-                .needs(ALLOCATE_INSTANCE, SLOT_VALUE, EARLY_SHARED_INITFORMS)
-                .mayUse(EVALUATED)
-                .judges(SLOT_VALUE, EVALUATED)
-                .about(reads(MergedSlot::shared).or(calling(EVALUATED).and(since(SHARED_SLOTS))))
-                .countsWhen(calling(SLOT_VALUE));
-    }
-
-    private static Rule initformIfUnbound() {
-        return rule("slots.shared.initform-if-unbound", EnumSet.of(SHARED_SLOTS, INITFORMS))
-                .in(with(classes -> classes.sharing(100).single()))
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
-                .mayUse(SLOT_MAKUNBOUND, SHARED_INITIALIZE)
-                .judgesOnlyWhen(reads(slot -> slot.shared() && slot.initform() != null));
     }
 }

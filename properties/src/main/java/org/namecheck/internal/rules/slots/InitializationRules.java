@@ -27,7 +27,6 @@ import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_VALUE;
 
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Values;
 
@@ -37,112 +36,68 @@ final class InitializationRules {
 
     static List<Rule> all() {
         return List.of(
-                fillsItsSlots(),
-                beatsInitform(),
-                leftmostWins(),
-                invalidRefused(),
-                checkedFirst(),
-                fillsUnbound(),
-                oncePerInstance(),
-                onlyWhenNeeded(),
-                keepsBound(),
-                namedSlotsOnly(),
-                ignoresUnknown(),
-                initargsOnly());
-    }
-
-    private static Rule fillsItsSlots() {
-        return rule("slots.initarg.fills-its-slots", EnumSet.of(INITARGS))
-                .needs(MAKE_INSTANCE, SLOT_VALUE)
-                .judges(SLOT_VALUE);
-    }
-
-    private static Rule beatsInitform() {
-        return rule("slots.initarg.beats-initform", EnumSet.of(INITARGS, INITFORMS))
-                .in(with(ClassWriter::single).storing(Values.AWKWARD))
-                .needs(MAKE_INSTANCE, SLOT_VALUE)
-                .judgesOnlyWhen(calling(SLOT_VALUE).and(since(INITARG_OVER_INITFORM)))
-                .about(onSlotAfter(INITARG_OVER_INITFORM));
-    }
-
-    private static Rule leftmostWins() {
-        return rule("slots.initarg.leftmost-wins", EnumSet.of(INITARGS, RIVAL_INITARGS))
-                .needs(MAKE_INSTANCE, SLOT_VALUE)
-                .mayUse(REINITIALIZE_INSTANCE, SHARED_INITIALIZE)
-                .judgesOnlyWhen(calling(SLOT_VALUE).and(since(RIVAL_INITARGS)))
-                .about(onSlotAfter(RIVAL_INITARGS).or(at(RIVAL_INITARGS)));
-    }
-
-    private static Rule invalidRefused() {
-        return rule("slots.initarg.invalid-refused", EnumSet.of(INITARGS, UNKNOWN_INITARGS, SlotSituation.SUPERCLASSES))
-                .needs(MAKE_INSTANCE)
-                .mayUse(REINITIALIZE_INSTANCE)
-                .judgesOnlyWhen(calling(MAKE_INSTANCE, REINITIALIZE_INSTANCE).and(since(UNKNOWN_INITARGS)))
-                .about(at(UNKNOWN_INITARGS));
-    }
-
-    private static Rule checkedFirst() {
-        Set<SlotSituation> situations = EnumSet.of(INITARGS, UNKNOWN_INITARGS, INITFORMS);
-        return rule("slots.initarg.checked-first", situations)
-                .needs(MAKE_INSTANCE, SLOT_VALUE, EVALUATED)
-                .mayUse(REINITIALIZE_INSTANCE)
-                .judgesOnlyWhen(calling(SLOT_VALUE, EVALUATED).and(since(UNKNOWN_INITARGS)));
-    }
-
-    private static Rule fillsUnbound() {
-        return rule("slots.initform.fills-unbound", EnumSet.of(INITFORMS))
-                .in(with(ClassWriter::single).storing(Values.AWKWARD))
-                .needs(MAKE_INSTANCE, SLOT_VALUE)
-                .judges(SLOT_VALUE);
-    }
-
-    private static Rule oncePerInstance() {
-        return rule("slots.initform.once-per-instance", EnumSet.of(INITFORMS))
-                .needs(MAKE_INSTANCE, EVALUATED)
-                .judges(EVALUATED)
-                .countsWhen(since(INITFORM_USED));
-    }
-
-    private static Rule onlyWhenNeeded() {
-        return rule("slots.initform.only-when-needed", EnumSet.of(INITARGS, INITFORMS))
-                .needs(MAKE_INSTANCE, EVALUATED)
-                .judgesOnlyWhen(calling(EVALUATED).and(since(INITARG_OVER_INITFORM)));
-    }
-
-    private static Rule keepsBound() {
-        return rule("slots.initialize.keeps-bound", EnumSet.of(INITFORMS))
-                .in(with(ClassWriter::single).storing(Values.AWKWARD))
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SHARED_INITIALIZE, SLOT_VALUE)
-                .mayUse(EVALUATED)
-                .judgesOnlyWhen(calling(SLOT_VALUE, EVALUATED).and(since(BOUND_SLOT_KEPT)))
-                .about(onSlotAfter(BOUND_SLOT_KEPT).or(calling(EVALUATED).and(since(BOUND_SLOT_KEPT))));
-    }
-
-    private static Rule namedSlotsOnly() {
-        return rule("slots.initialize.named-slots-only", EnumSet.of(INITARGS, INITFORMS))
-                .in(with(classes -> classes.width(4).single()))
-                .tries(100)
-                .needs(ALLOCATE_INSTANCE, SHARED_INITIALIZE, SLOT_VALUE, EVALUATED)
-                .judges(SLOT_VALUE, EVALUATED)
-                .about(calling(SHARED_INITIALIZE, SLOT_VALUE, EVALUATED).and(since(SHARED_INITIALIZE)))
-                .countsWhen(since(UNNAMED_SLOT_SKIPPED));
-    }
-
-    private static Rule ignoresUnknown() {
-        Set<SlotSituation> situations = EnumSet.of(INITARGS, UNKNOWN_INITARGS, MISSING_SLOTS);
-        return rule("slots.initialize.ignores-unknown", situations)
-                .needs(MAKE_INSTANCE, SHARED_INITIALIZE, SLOT_VALUE, IGNORES_UNKNOWN_SLOT_NAMES)
-                .judgesOnlyWhen(calling(SHARED_INITIALIZE, SLOT_VALUE)
-                        .and(since(UNKNOWN_INITARGS).or(since(MISSING_SLOTS))))
-                .about(since(SHARED_INITIALIZE).and(since(UNKNOWN_INITARGS).or(since(MISSING_SLOTS))))
-                .about(calling(SHARED_INITIALIZE).or(reads(slot -> true)));
-    }
-
-    private static Rule initargsOnly() {
-        return rule("slots.reinitialize.initargs-only", EnumSet.of(INITARGS, INITFORMS))
-                .needs(ALLOCATE_INSTANCE, REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED)
-                .judges(REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED)
-                .about(calling(REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED).and(since(REINITIALIZE_INSTANCE)))
-                .countsWhen(since(UNNAMED_SLOT_SKIPPED));
+                rule("slots.initarg.fills-its-slots", EnumSet.of(INITARGS))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE)
+                        .judges(SLOT_VALUE),
+                rule("slots.initarg.beats-initform", EnumSet.of(INITARGS, INITFORMS))
+                        .in(with(ClassWriter::single).storing(Values.AWKWARD))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE)
+                        .judgesOnlyWhen(calling(SLOT_VALUE).and(since(INITARG_OVER_INITFORM)))
+                        .about(onSlotAfter(INITARG_OVER_INITFORM)),
+                rule("slots.initarg.leftmost-wins", EnumSet.of(INITARGS, RIVAL_INITARGS))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE)
+                        .mayUse(REINITIALIZE_INSTANCE, SHARED_INITIALIZE)
+                        .judgesOnlyWhen(calling(SLOT_VALUE).and(since(RIVAL_INITARGS)))
+                        .about(onSlotAfter(RIVAL_INITARGS).or(at(RIVAL_INITARGS))),
+                rule(
+                                "slots.initarg.invalid-refused",
+                                EnumSet.of(INITARGS, UNKNOWN_INITARGS, SlotSituation.SUPERCLASSES))
+                        .needs(MAKE_INSTANCE)
+                        .mayUse(REINITIALIZE_INSTANCE)
+                        .judgesOnlyWhen(
+                                calling(MAKE_INSTANCE, REINITIALIZE_INSTANCE).and(since(UNKNOWN_INITARGS)))
+                        .about(at(UNKNOWN_INITARGS)),
+                rule("slots.initarg.checked-first", EnumSet.of(INITARGS, UNKNOWN_INITARGS, INITFORMS))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE, EVALUATED)
+                        .mayUse(REINITIALIZE_INSTANCE)
+                        .judgesOnlyWhen(calling(SLOT_VALUE, EVALUATED).and(since(UNKNOWN_INITARGS))),
+                rule("slots.initform.fills-unbound", EnumSet.of(INITFORMS))
+                        .in(with(ClassWriter::single).storing(Values.AWKWARD))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE)
+                        .judges(SLOT_VALUE),
+                rule("slots.initform.once-per-instance", EnumSet.of(INITFORMS))
+                        .needs(MAKE_INSTANCE, EVALUATED)
+                        .judges(EVALUATED)
+                        .countsWhen(since(INITFORM_USED)),
+                rule("slots.initform.only-when-needed", EnumSet.of(INITARGS, INITFORMS))
+                        .needs(MAKE_INSTANCE, EVALUATED)
+                        .judgesOnlyWhen(calling(EVALUATED).and(since(INITARG_OVER_INITFORM))),
+                rule("slots.initialize.keeps-bound", EnumSet.of(INITFORMS))
+                        .in(with(ClassWriter::single).storing(Values.AWKWARD))
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SHARED_INITIALIZE, SLOT_VALUE)
+                        .mayUse(EVALUATED)
+                        .judgesOnlyWhen(calling(SLOT_VALUE, EVALUATED).and(since(BOUND_SLOT_KEPT)))
+                        .about(onSlotAfter(BOUND_SLOT_KEPT)
+                                .or(calling(EVALUATED).and(since(BOUND_SLOT_KEPT)))),
+                rule("slots.initialize.named-slots-only", EnumSet.of(INITARGS, INITFORMS))
+                        .in(with(classes -> classes.width(4).single()))
+                        .tries(100)
+                        .needs(ALLOCATE_INSTANCE, SHARED_INITIALIZE, SLOT_VALUE, EVALUATED)
+                        .judges(SLOT_VALUE, EVALUATED)
+                        .about(calling(SHARED_INITIALIZE, SLOT_VALUE, EVALUATED).and(since(SHARED_INITIALIZE)))
+                        .countsWhen(since(UNNAMED_SLOT_SKIPPED)),
+                rule("slots.initialize.ignores-unknown", EnumSet.of(INITARGS, UNKNOWN_INITARGS, MISSING_SLOTS))
+                        .needs(MAKE_INSTANCE, SHARED_INITIALIZE, SLOT_VALUE, IGNORES_UNKNOWN_SLOT_NAMES)
+                        .judgesOnlyWhen(calling(SHARED_INITIALIZE, SLOT_VALUE)
+                                .and(since(UNKNOWN_INITARGS).or(since(MISSING_SLOTS))))
+                        .about(since(SHARED_INITIALIZE)
+                                .and(since(UNKNOWN_INITARGS).or(since(MISSING_SLOTS))))
+                        .about(calling(SHARED_INITIALIZE).or(reads(slot -> true))),
+                rule("slots.reinitialize.initargs-only", EnumSet.of(INITARGS, INITFORMS))
+                        .needs(ALLOCATE_INSTANCE, REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED)
+                        .judges(REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED)
+                        .about(calling(REINITIALIZE_INSTANCE, SLOT_VALUE, EVALUATED)
+                                .and(since(REINITIALIZE_INSTANCE)))
+                        .countsWhen(since(UNNAMED_SLOT_SKIPPED)));
     }
 }

@@ -9,11 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.rules.Situations;
 import org.namecheck.internal.rules.Undefined;
 
 /** The value of every cell, and the log of evaluated forms. Of both it also keeps what the standard leaves open. */
 final class ModelCells {
-    private final SlotSituations situations;
+    private final Situations<SlotSituation> situations;
     private final Map<ModelCell, Long> values = new HashMap<>();
     /** Cells that may be unbound, or hold their entry in {@link #values}. Without an entry they may hold anything. */
     private final Set<ModelCell> open = new HashSet<>();
@@ -24,7 +25,7 @@ final class ModelCells {
     private final Set<MergedSlot.Source> spent = new HashSet<>();
     private boolean logIsOpen;
 
-    ModelCells(SlotSituations situations) {
+    ModelCells(Situations<SlotSituation> situations) {
         this.situations = situations;
     }
 

@@ -61,8 +61,14 @@ final class RedefinitionRules {
                 ofSlots("keeps-values", SLOT_KEPT, EnumSet.of(SLOT_DISCARDED)),
                 ofSlots("keeps-unbound", KEPT_UNBOUND, EnumSet.of(SLOT_DISCARDED))
                         .countsWhen(onSlot(slot -> slot.initform() != null)),
-                addsSlots(),
-                discardsSlots(),
+                redefining("adds-slots", EnumSet.of(EMPTY_INSTANCE, INITFORMS, UNBOUND_READS, SLOT_DISCARDED))
+                        .mayUse(EVALUATED)
+                        .judgesOnlyWhen(
+                                readsAfter(SLOT_ADDED).or(calling(EVALUATED).and(since(SLOT_ADDED)))),
+                redefining("discards-slots", EnumSet.of(MISSING_SLOTS, SLOT_DISCARDED))
+                        .mayUse(CELLS)
+                        .judgesOnlyWhen(
+                                readsAfter(SLOT_DISCARDED).or(calling(CELLS).and(since(SLOT_DISCARDED)))),
                 ofSlots("keeps-shared", KEPT_SHARED, EnumSet.of(SHARED_SLOTS)),
                 ofSlots("shared-stays-unbound", KEPT_UNBOUND_SHARED, EnumSet.of(SHARED_SLOTS)),
                 ofSlots("shared-to-local", SHARED_TO_LOCAL, EnumSet.of(SHARED_SLOTS)),
@@ -72,11 +78,56 @@ final class RedefinitionRules {
                         "new-subclass-instances",
                         EnumSet.of(SUPERCLASSES, REDEFINED_SUPERCLASS),
                         since(REDEFINED_SUPERCLASS).and(onClass(type -> !type.superclasses.isEmpty()))),
-                changeOfClass(),
-                changeOfOldInstance(),
-                oldSubclassInstances(),
-                subclassCell(),
-                superclasses(),
+                redefining(
+                                "change-of-class",
+                                EnumSet.of(
+                                        CHANGE_AFTER_REDEFINITION,
+                                        INITARGS,
+                                        UNKNOWN_INITARGS,
+                                        KEPT_UNBOUND,
+                                        SLOT_DISCARDED))
+                        .needs(CHANGE_CLASS)
+                        .judgesOnlyWhen(calling(CHANGE_CLASS).and(since(REDEFINE_CLASS))),
+                redefining(
+                                "change-of-old-instance",
+                                EnumSet.of(CHANGE_AFTER_REDEFINITION, INITFORMS, UNBOUND_READS, SLOT_DISCARDED))
+                        .needs(CHANGE_CLASS)
+                        .judgesOnlyWhen(calling(SLOT_VALUE).and(since(CHANGE_AFTER_REDEFINITION))),
+                redefining(
+                                "old-subclass-instances",
+                                EnumSet.of(
+                                        SUPERCLASSES,
+                                        MIXED_STORAGE,
+                                        REDEFINED_SUPERCLASS,
+                                        INITFORMS,
+                                        UNBOUND_READS,
+                                        SLOT_DISCARDED))
+                        .judgesOnlyWhen(readsAfter(REDEFINED_SUPERCLASS)),
+                redefining(
+                                "subclass-cell",
+                                EnumSet.of(
+                                        SUPERCLASSES, MIXED_STORAGE, REDEFINED_SUPERCLASS, SHARED_SLOTS, KEPT_SHARED))
+                        .in(with(classes -> classes.width(2)
+                                .sharing(100)
+                                .single()
+                                .declaring(30)
+                                .chain(2)))
+                        .admits(readsAfter(KEPT_SHARED).negate())
+                        .admits((model, call) -> call.operation() != REDEFINE_CLASS
+                                || !(model.updates.foresees(call, SLOT_ADDED)
+                                        || model.updates.foresees(call, NEW_SHARED)))
+                        .judgesOnlyWhen(since(REDEFINED_SUPERCLASS).and(reads(MergedSlot::shared)))
+                        .countsWhen(onSlot(MergedSlot::inherited)),
+                redefining(
+                                "superclasses",
+                                EnumSet.of(
+                                        SUPERCLASSES,
+                                        NEW_SUPERCLASSES,
+                                        REDEFINED_SUPERCLASS,
+                                        INITFORMS,
+                                        SLOT_DISCARDED))
+                        .needs(PRECEDENCE)
+                        .judgesOnlyWhen(since(NEW_SUPERCLASSES).and(calling(PRECEDENCE, SLOT_VALUE))),
                 ofHook("hook-added", SLOT_ADDED, EnumSet.of(KEPT_UNBOUND, SHARED_SLOTS, SHARED_TO_LOCAL)),
                 ofHook("hook-discarded", SLOT_DISCARDED, EnumSet.of(SHARED_SLOTS)));
     }
@@ -85,18 +136,6 @@ final class RedefinitionRules {
     private static ModelRule<SlotModel> ofSlots(String name, SlotSituation fate, Set<SlotSituation> situations) {
         situations.addAll(List.of(fate, INITFORMS, UNBOUND_READS));
         return redefining(name, situations).judgesOnlyWhen(readsAfter(fate));
-    }
-
-    private static Rule addsSlots() {
-        return redefining("adds-slots", EnumSet.of(EMPTY_INSTANCE, INITFORMS, UNBOUND_READS, SLOT_DISCARDED))
-                .mayUse(EVALUATED)
-                .judgesOnlyWhen(readsAfter(SLOT_ADDED).or(calling(EVALUATED).and(since(SLOT_ADDED))));
-    }
-
-    private static Rule discardsSlots() {
-        return redefining("discards-slots", EnumSet.of(MISSING_SLOTS, SLOT_DISCARDED))
-                .mayUse(CELLS)
-                .judgesOnlyWhen(readsAfter(SLOT_DISCARDED).or(calling(CELLS).and(since(SLOT_DISCARDED))));
     }
 
     private static Rule ofNewInstances(String name, Set<SlotSituation> situations, BiPredicate<SlotModel, Call> when) {
@@ -113,49 +152,6 @@ final class RedefinitionRules {
                 .mayUse(DEFCLASS_WITH_DEFAULTS)
                 .admits(readsAfter(SLOT_KEPT, KEPT_UNBOUND, SLOT_ADDED).negate())
                 .judgesOnlyWhen(when.and(calling(MAKE_INSTANCE, SLOT_VALUE)));
-    }
-
-    private static Rule changeOfClass() {
-        return redefining(
-                        "change-of-class",
-                        EnumSet.of(CHANGE_AFTER_REDEFINITION, INITARGS, UNKNOWN_INITARGS, KEPT_UNBOUND, SLOT_DISCARDED))
-                .needs(CHANGE_CLASS)
-                .judgesOnlyWhen(calling(CHANGE_CLASS).and(since(REDEFINE_CLASS)));
-    }
-
-    private static Rule changeOfOldInstance() {
-        return redefining(
-                        "change-of-old-instance",
-                        EnumSet.of(CHANGE_AFTER_REDEFINITION, INITFORMS, UNBOUND_READS, SLOT_DISCARDED))
-                .needs(CHANGE_CLASS)
-                .judgesOnlyWhen(calling(SLOT_VALUE).and(since(CHANGE_AFTER_REDEFINITION)));
-    }
-
-    private static Rule oldSubclassInstances() {
-        Set<SlotSituation> situations =
-                EnumSet.of(SUPERCLASSES, MIXED_STORAGE, REDEFINED_SUPERCLASS, INITFORMS, UNBOUND_READS, SLOT_DISCARDED);
-        return redefining("old-subclass-instances", situations).judgesOnlyWhen(readsAfter(REDEFINED_SUPERCLASS));
-    }
-
-    private static Rule subclassCell() {
-        Set<SlotSituation> situations =
-                EnumSet.of(SUPERCLASSES, MIXED_STORAGE, REDEFINED_SUPERCLASS, SHARED_SLOTS, KEPT_SHARED);
-        return redefining("subclass-cell", situations)
-                .in(with(classes ->
-                        classes.width(2).sharing(100).single().declaring(30).chain(2)))
-                .admits(readsAfter(KEPT_SHARED).negate())
-                .admits((model, call) -> call.operation() != REDEFINE_CLASS
-                        || !(model.updates.foresees(call, SLOT_ADDED) || model.updates.foresees(call, NEW_SHARED)))
-                .judgesOnlyWhen(since(REDEFINED_SUPERCLASS).and(reads(MergedSlot::shared)))
-                .countsWhen(onSlot(MergedSlot::inherited));
-    }
-
-    private static Rule superclasses() {
-        Set<SlotSituation> situations =
-                EnumSet.of(SUPERCLASSES, NEW_SUPERCLASSES, REDEFINED_SUPERCLASS, INITFORMS, SLOT_DISCARDED);
-        return redefining("superclasses", situations)
-                .needs(PRECEDENCE)
-                .judgesOnlyWhen(since(NEW_SUPERCLASSES).and(calling(PRECEDENCE, SLOT_VALUE)));
     }
 
     private static Rule ofHook(String name, SlotSituation fate, Set<SlotSituation> situations) {

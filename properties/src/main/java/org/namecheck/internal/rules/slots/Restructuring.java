@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.namecheck.internal.rules.Situations;
 
 /**
  * The first step in updating an instance, which is the same for a redefinition (CLHS 4.3.6.1) and for a change of class
@@ -50,7 +51,7 @@ final class Restructuring {
     }
 
     /** Moves the values. If the target may do that later, the instance is left obsolete. */
-    void perform(SlotSituations situations, boolean mayWait) {
+    void perform(Situations<SlotSituation> situations, boolean mayWait) {
         fates.forEach((name, fate) -> {
             ModelCell cell = new ModelCell(false, instance.name, name);
             MergedSlot before = from.slots.get(name);

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.namecheck.internal.rules.Situations;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.slots.SlotOperation;
@@ -32,11 +33,11 @@ final class SlotCalls {
 
     /** Picks the first call at which the situation comes about, and all that follow. */
     static BiPredicate<SlotModel, Call> since(SlotSituation situation) {
-        return (model, call) -> model.situations.hasSeen(situation);
+        return Situations.since(situation);
     }
 
     static BiPredicate<SlotModel, Call> at(SlotSituation situation) {
-        return (model, call) -> model.situations.hasJustSeen(situation);
+        return Situations.at(situation);
     }
 
     /** Picks the calls on a class that passes the test, or on an instance of one. */
@@ -57,11 +58,11 @@ final class SlotCalls {
     /** Picks the accesses to a slot in which the situation has come about since the slot was last assigned. */
     static BiPredicate<SlotModel, Call> onSlotAfter(SlotSituation situation) {
         return calling(ACCESSES)
-                .and((model, call) -> model.situations.hasSeen(
-                        situation,
-                        slot(model, call)
+                .and((model, call) -> model.situations
+                        .in(slot(model, call)
                                 .map(slot -> ModelCell.of(call.text(0), slot))
-                                .orElse(new ModelCell(false, call.text(0), call.text(1)))));
+                                .orElse(new ModelCell(false, call.text(0), call.text(1))))
+                        .contains(situation));
     }
 
     static BiPredicate<SlotModel, Call> readsAfter(SlotSituation... situations) {

@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Slots.Initarg;
 import org.namecheck.api.Slots.SlotNames;
 import org.namecheck.internal.rules.Expected;
-import org.namecheck.internal.rules.Model;
+import org.namecheck.internal.rules.Situations;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Capability;
@@ -61,8 +61,8 @@ import org.namecheck.internal.spec.slots.SlotOperation;
  * <p>A call is undefined if it needs a {@link SlotSituation} that the rule has not allowed, or if its outcome is left
  * open: by the standard, or by a flag of the target.
  */
-class SlotModel implements Model {
-    final SlotSituations situations;
+class SlotModel implements Situations.Marking<SlotSituation> {
+    final Situations<SlotSituation> situations;
     final ClassDefinitions classes;
     final Updates updates;
     final Map<String, ModelInstance> instances = new LinkedHashMap<>();
@@ -75,7 +75,7 @@ class SlotModel implements Model {
 
     SlotModel(Set<SlotSituation> allowed, Predicate<Capability> offers) {
         this.offers = offers;
-        situations = new SlotSituations(allowed);
+        situations = new Situations<>(allowed);
         cells = new ModelCells(situations);
         classes = new ClassDefinitions(situations, cells, offers.test(EARLY_SHARED_INITFORMS));
         updates = new Updates(this, situations, cells);
@@ -106,9 +106,14 @@ class SlotModel implements Model {
             case WATCH, TRAP -> addHooks(instance(call), call);
             case HOOK_CALLS -> instance(call).hookCalls();
         };
-        situations.endCall();
+        situations.endCall(call);
         calls.add(call);
         return right;
+    }
+
+    @Override
+    public Situations<SlotSituation> situations() {
+        return situations;
     }
 
     boolean hasSeen(Predicate<Call> test) {

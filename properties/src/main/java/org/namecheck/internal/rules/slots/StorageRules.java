@@ -46,105 +46,78 @@ final class StorageRules {
 
     static List<Rule> all() {
         return List.of(
-                roundTrip(),
-                missingRefused(),
-                independent(),
-                allocatedUnbound(),
-                described(),
-                readRefused(),
-                boundpTells(),
-                makunboundClears(),
-                invisible(),
+                rule("slots.access.round-trip", Set.of())
+                        .in(with(classes -> classes.wide().twins())
+                                .sized(4, 300)
+                                .naming(NameFamily.LOWER_CASE)
+                                .storing(Values.AWKWARD))
+                        .tries(24)
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
+                        .judges(SET_SLOT_VALUE, SLOT_VALUE),
+                rule("slots.access.missing-refused", EnumSet.of(MISSING_SLOTS))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE)
+                        .mayUse(SET_SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND)
+                        .judgesOnlyWhen(at(MISSING_SLOTS)),
+                rule("slots.instance.independent", Set.of())
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
+                        .judgesOnlyWhen(calling(SLOT_VALUE).and(since(SECOND_INSTANCE)))
+                        .about(calling(SLOT_VALUE)
+                                .and((model, read) -> model.hasSeen(call -> call.operation() == SET_SLOT_VALUE
+                                        && !call.text(0).equals(read.text(0))))),
+                rule("slots.instance.allocated-unbound", EnumSet.of(INITFORMS))
+                        .needs(ALLOCATE_INSTANCE, SLOT_BOUNDP)
+                        .mayUse(EVALUATED)
+                        .judges(ALLOCATE_INSTANCE, SLOT_BOUNDP, EVALUATED)
+                        .about(since(ALLOCATE_INSTANCE).and(calling(DEFCLASS).negate())),
+                rule("slots.instance.described", EnumSet.of(SUPERCLASSES, SHARED_SLOTS))
+                        .needs(MAKE_INSTANCE, DESCRIBE)
+                        .mayUse(SET_SLOT_VALUE)
+                        .judges(DESCRIBE),
+                rule("slots.unbound.read-refused", EnumSet.of(UNBOUND_READS))
+                        .needs(MAKE_INSTANCE, SLOT_VALUE)
+                        .mayUse(SET_SLOT_VALUE)
+                        .judgesOnlyWhen(at(UNBOUND_READS)),
+                rule("slots.unbound.boundp-tells", Set.of())
+                        .in(with(ClassWriter::single).storing(Values.AWKWARD))
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_BOUNDP)
+                        .judges(SLOT_BOUNDP),
+                rule("slots.unbound.makunbound-clears", EnumSet.of(UNBOUND_READS))
+                        .in(with(classes -> classes.wide().single()).sized(1, 20))
+                        .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_MAKUNBOUND, SLOT_VALUE)
+                        .judgesOnlyWhen(calling(SLOT_MAKUNBOUND, SLOT_VALUE).and(since(SLOT_MAKUNBOUND)))
+                        .about(calling(SLOT_MAKUNBOUND, SET_SLOT_VALUE, SLOT_VALUE)
+                                .and(since(SLOT_MAKUNBOUND))),
+                ModelRule.onOffer(
+                                "slots.storage.invisible",
+                                offer -> new TwinModel(
+                                        EnumSet.of(
+                                                INITARGS,
+                                                RIVAL_INITARGS,
+                                                UNKNOWN_INITARGS,
+                                                INITFORMS,
+                                                UNBOUND_READS,
+                                                MISSING_SLOTS),
+                                        offer))
+                        .needs(DEFCLASS, MAKE_INSTANCE, SLOT_VALUE, HASH_CLASSES)
+                        .mayUse(
+                                SET_SLOT_VALUE,
+                                SLOT_BOUNDP,
+                                SLOT_MAKUNBOUND,
+                                SHARED_INITIALIZE,
+                                REINITIALIZE_INSTANCE,
+                                DESCRIBE)
+                        .about((model, call) -> model.compared())
+                        .countsWhen((model, call) -> call.operation() != MAKE_INSTANCE)
+                        .in(
+                                SlotSettings.EVERYTHING
+                                        .sized(2, 30)
+                                        .storing(Values.AWKWARD)
+                                        .startingWith(draft -> new ClassWriter(draft)
+                                                .width(draft.size())
+                                                .twins()),
+                                StorageRules::sameLife),
                 cellCount("slots.storage.sparse", true).needs(HASH_CLASSES, SPARSE_TABLES),
                 cellCount("slots.storage.dense", false));
-    }
-
-    private static Rule roundTrip() {
-        return rule("slots.access.round-trip", Set.of())
-                .in(with(classes -> classes.wide().twins())
-                        .sized(4, 300)
-                        .naming(NameFamily.LOWER_CASE)
-                        .storing(Values.AWKWARD))
-                .tries(24)
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
-                .judges(SET_SLOT_VALUE, SLOT_VALUE);
-    }
-
-    private static Rule missingRefused() {
-        return rule("slots.access.missing-refused", EnumSet.of(MISSING_SLOTS))
-                .needs(MAKE_INSTANCE, SLOT_VALUE)
-                .mayUse(SET_SLOT_VALUE, SLOT_BOUNDP, SLOT_MAKUNBOUND)
-                .judgesOnlyWhen(at(MISSING_SLOTS));
-    }
-
-    private static Rule independent() {
-        return rule("slots.instance.independent", Set.of())
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE)
-                .judgesOnlyWhen(calling(SLOT_VALUE).and(since(SECOND_INSTANCE)))
-                .about(calling(SLOT_VALUE)
-                        .and((model, read) -> model.hasSeen(call -> call.operation() == SET_SLOT_VALUE
-                                && !call.text(0).equals(read.text(0)))));
-    }
-
-    private static Rule allocatedUnbound() {
-        return rule("slots.instance.allocated-unbound", EnumSet.of(INITFORMS))
-                .needs(ALLOCATE_INSTANCE, SLOT_BOUNDP)
-                .mayUse(EVALUATED)
-                .judges(ALLOCATE_INSTANCE, SLOT_BOUNDP, EVALUATED)
-                .about(since(ALLOCATE_INSTANCE).and(calling(DEFCLASS).negate()));
-    }
-
-    private static Rule described() {
-        return rule("slots.instance.described", EnumSet.of(SUPERCLASSES, SHARED_SLOTS))
-                .needs(MAKE_INSTANCE, DESCRIBE)
-                .mayUse(SET_SLOT_VALUE)
-                .judges(DESCRIBE);
-    }
-
-    private static Rule readRefused() {
-        return rule("slots.unbound.read-refused", EnumSet.of(UNBOUND_READS))
-                .needs(MAKE_INSTANCE, SLOT_VALUE)
-                .mayUse(SET_SLOT_VALUE)
-                .judgesOnlyWhen(at(UNBOUND_READS));
-    }
-
-    private static Rule boundpTells() {
-        return rule("slots.unbound.boundp-tells", Set.of())
-                .in(with(ClassWriter::single).storing(Values.AWKWARD))
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_BOUNDP)
-                .judges(SLOT_BOUNDP);
-    }
-
-    private static Rule makunboundClears() {
-        return rule("slots.unbound.makunbound-clears", EnumSet.of(UNBOUND_READS))
-                .in(with(classes -> classes.wide().single()).sized(1, 20))
-                .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_MAKUNBOUND, SLOT_VALUE)
-                .judgesOnlyWhen(calling(SLOT_MAKUNBOUND, SLOT_VALUE).and(since(SLOT_MAKUNBOUND)))
-                .about(calling(SLOT_MAKUNBOUND, SET_SLOT_VALUE, SLOT_VALUE).and(since(SLOT_MAKUNBOUND)));
-    }
-
-    private static Rule invisible() {
-        Set<SlotSituation> situations =
-                EnumSet.of(INITARGS, RIVAL_INITARGS, UNKNOWN_INITARGS, INITFORMS, UNBOUND_READS, MISSING_SLOTS);
-        return ModelRule.onOffer("slots.storage.invisible", offer -> new TwinModel(situations, offer))
-                .needs(DEFCLASS, MAKE_INSTANCE, SLOT_VALUE, HASH_CLASSES)
-                .mayUse(
-                        SET_SLOT_VALUE,
-                        SLOT_BOUNDP,
-                        SLOT_MAKUNBOUND,
-                        SHARED_INITIALIZE,
-                        REINITIALIZE_INSTANCE,
-                        DESCRIBE)
-                .about((model, call) -> model.compared())
-                .countsWhen((model, call) -> call.operation() != MAKE_INSTANCE)
-                .in(
-                        SlotSettings.EVERYTHING
-                                .sized(2, 30)
-                                .storing(Values.AWKWARD)
-                                .startingWith(draft -> new ClassWriter(draft)
-                                        .width(draft.size())
-                                        .twins()),
-                        StorageRules::sameLife);
     }
 
     /** Each call on an instance of the first class is followed by the same call on an instance of the second. */

@@ -17,17 +17,18 @@ import java.util.TreeMap;
 import org.namecheck.api.Slots.Initarg;
 import org.namecheck.api.Slots.SlotNames;
 import org.namecheck.internal.rules.Expected;
+import org.namecheck.internal.rules.Situations;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
 
 /** The part of the model that updates instances, for a redefinition or a change of class. */
 final class Updates {
     private final SlotModel model;
-    private final SlotSituations situations;
+    private final Situations<SlotSituation> situations;
     private final ModelCells cells;
     private boolean anyRedefined;
 
-    Updates(SlotModel model, SlotSituations situations, ModelCells cells) {
+    Updates(SlotModel model, Situations<SlotSituation> situations, ModelCells cells) {
         this.model = model;
         this.situations = situations;
         this.cells = cells;
@@ -38,7 +39,7 @@ final class Updates {
         situations.startCall();
         try {
             restructurings(model.classes.redefined(redefinition));
-            return situations.hasJustSeen(situation);
+            return situations.now().contains(situation);
         } catch (Undefined e) {
             return false;
         }

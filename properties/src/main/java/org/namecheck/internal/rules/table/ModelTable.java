@@ -14,13 +14,13 @@ import static org.namecheck.internal.rules.table.TableSituation.SAFE_DELETION;
 import static org.namecheck.internal.rules.table.TableSituation.SENTINEL_VALUE;
 import static org.namecheck.internal.rules.table.TableSituation.ZERO_VALUE;
 
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.rules.Situations;
 import org.namecheck.internal.spec.table.Plan;
 import org.namecheck.internal.spec.table.Plan.Action;
 
@@ -28,7 +28,7 @@ import org.namecheck.internal.spec.table.Plan.Action;
 final class ModelTable {
     final Keys keys;
     final Contents contents;
-    final Set<TableSituation> history = EnumSet.noneOf(TableSituation.class);
+    private final Situations<TableSituation> situations;
     private final Map<Integer, Object> keyByHash = new HashMap<>();
 
     /** The first key that it was ever given to store, by {@link Keys#identity}, if it has keys that are only equal. */
@@ -46,15 +46,19 @@ final class ModelTable {
     /** Whether the last call found its key, or, if it was a walk, whether an instruction of its plan ran. */
     boolean hit;
 
-    ModelTable(Keys keys, Contents contents) {
+    ModelTable(Keys keys, Contents contents, Situations<TableSituation> situations) {
+        this.situations = situations;
         this.keys = keys;
         this.contents = contents;
     }
 
     void note(TableSituation situation, boolean happened) {
-        if (happened) {
-            history.add(situation);
-        }
+        situations.note(situation, this, happened);
+    }
+
+    /** Returns what has happened to this table, or to the one that it was copied from. */
+    Set<TableSituation> history() {
+        return situations.in(this);
     }
 
     /** Notes what is particular about a key that the table is handed. */
@@ -114,7 +118,7 @@ final class ModelTable {
 
     private void stored(Object value) {
         peak = Math.max(peak, contents.count());
-        note(REFILL, !hit && (history.contains(DELETION) || history.contains(SAFE_DELETION)));
+        note(REFILL, !hit && (history().contains(DELETION) || history().contains(SAFE_DELETION)));
         note(SENTINEL_VALUE, value instanceof String);
         note(ZERO_VALUE, value.equals(0L));
     }
@@ -131,7 +135,7 @@ final class ModelTable {
     void cleanUp() {
         contents.cleanupSafe();
         tombstones = 0;
-        history.add(CLEANUP);
+        note(CLEANUP, true);
     }
 
     void clear() {
@@ -153,9 +157,9 @@ final class ModelTable {
     }
 
     ModelTable copy() {
-        history.add(COPYING);
-        ModelTable copy = new ModelTable(keys, contents.copy());
-        copy.history.addAll(history);
+        note(COPYING, true);
+        ModelTable copy = new ModelTable(keys, contents.copy(), situations);
+        copy.history().addAll(history());
         copy.firstKeys = firstKeys;
         copy.contested = contested;
         copy.tombstones = tombstones;

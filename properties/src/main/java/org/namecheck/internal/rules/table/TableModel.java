@@ -3,6 +3,40 @@ package org.namecheck.internal.rules.table;
 import static org.namecheck.internal.rules.table.TableSituation.CHANGE_AFTER_COPYING;
 import static org.namecheck.internal.rules.table.TableSituation.COPYING;
 import static org.namecheck.internal.rules.table.TableSituation.SIZE_HINT;
+import static org.namecheck.internal.spec.table.TableOperation.ADD_DIRECT;
+import static org.namecheck.internal.spec.table.TableOperation.ADD_TO;
+import static org.namecheck.internal.spec.table.TableOperation.CALLS;
+import static org.namecheck.internal.spec.table.TableOperation.CLEANUP_SAFE;
+import static org.namecheck.internal.spec.table.TableOperation.CLEAR;
+import static org.namecheck.internal.spec.table.TableOperation.COPY;
+import static org.namecheck.internal.spec.table.TableOperation.DELETE;
+import static org.namecheck.internal.spec.table.TableOperation.DELETE_SAFE;
+import static org.namecheck.internal.spec.table.TableOperation.DISCARD;
+import static org.namecheck.internal.spec.table.TableOperation.DISCARD_FIRST;
+import static org.namecheck.internal.spec.table.TableOperation.ENTRIES;
+import static org.namecheck.internal.spec.table.TableOperation.FOREACH;
+import static org.namecheck.internal.spec.table.TableOperation.FOREACH_CHECK;
+import static org.namecheck.internal.spec.table.TableOperation.FOREACH_WITH_REPLACE;
+import static org.namecheck.internal.spec.table.TableOperation.FREE;
+import static org.namecheck.internal.spec.table.TableOperation.GET_KEY;
+import static org.namecheck.internal.spec.table.TableOperation.HAS_KEY;
+import static org.namecheck.internal.spec.table.TableOperation.HAS_VALUE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_NUMTABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_STRCASETABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_STRTABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
+import static org.namecheck.internal.spec.table.TableOperation.INSERT;
+import static org.namecheck.internal.spec.table.TableOperation.INSERT2;
+import static org.namecheck.internal.spec.table.TableOperation.IS_MEMBER;
+import static org.namecheck.internal.spec.table.TableOperation.KEYS;
+import static org.namecheck.internal.spec.table.TableOperation.LOOKUP;
+import static org.namecheck.internal.spec.table.TableOperation.NUM_BINS;
+import static org.namecheck.internal.spec.table.TableOperation.NUM_ENTRIES;
+import static org.namecheck.internal.spec.table.TableOperation.ON_COMPARE;
+import static org.namecheck.internal.spec.table.TableOperation.POP;
+import static org.namecheck.internal.spec.table.TableOperation.SHIFT;
+import static org.namecheck.internal.spec.table.TableOperation.UPDATE;
+import static org.namecheck.internal.spec.table.TableOperation.VALUES;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,6 +54,7 @@ import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.rules.Expected;
 import org.namecheck.internal.rules.Model;
+import org.namecheck.internal.rules.Situations;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Json;
@@ -50,6 +85,7 @@ final class TableModel implements Model {
             TableOperation.DISCARD);
 
     private final Profile profile;
+    private final Situations<TableSituation> situations = new Situations<>(EnumSet.allOf(TableSituation.class));
     private final CallCount calls = new CallCount();
     private final Map<String, ModelTable> tables = new HashMap<>();
     private final Set<String> handles = new HashSet<>();
@@ -58,7 +94,8 @@ final class TableModel implements Model {
     private boolean judgesCompares = true;
     private boolean knowsOrder;
     private boolean keepsFirstKey = true;
-    private ModelTable last = new ModelTable(new Keys.Numbers(), new ListedContents(new Keys.Numbers(), calls));
+    private ModelTable last =
+            new ModelTable(new Keys.Numbers(), new ListedContents(new Keys.Numbers(), calls), situations);
 
     /** The {@code on_compare} that waits for the next call. */
     private @Nullable Call onCompare;
@@ -125,7 +162,9 @@ final class TableModel implements Model {
             calls.loseCount();
         }
         if (changesOneOfSeveral) {
-            tables.values().forEach(table -> table.note(CHANGE_AFTER_COPYING, table.history.contains(COPYING)));
+            tables.values()
+                    .forEach(table ->
+                            table.note(CHANGE_AFTER_COPYING, table.history().contains(COPYING)));
         }
         return inDoubt.isEmpty() ? expected : new AnyEqualKey(expected, operation, last.keys, inDoubt);
     }
@@ -262,7 +301,8 @@ final class TableModel implements Model {
         long hint = call.arguments().get(1) instanceof Long size ? size : 0;
         ModelTable table = new ModelTable(
                 keys,
-                profile == Profile.CLASSIC ? new ChainedContents(keys, calls, hint) : new ListedContents(keys, calls));
+                profile == Profile.CLASSIC ? new ChainedContents(keys, calls, hint) : new ListedContents(keys, calls),
+                situations);
         table.note(SIZE_HINT, call.arguments().get(1) != null);
         return made(call.text(0), () -> table);
     }

@@ -57,7 +57,7 @@ public final class TableRules {
      */
     static BiPredicate<TableModel, Call> after(TableSituation first, TableSituation... others) {
         Set<TableSituation> all = EnumSet.of(first, others);
-        return (model, call) -> model.last().history.containsAll(all);
+        return (model, call) -> model.last().history().containsAll(all);
     }
 
     /** The call's table has at some time held more entries than that. */

@@ -17,7 +17,7 @@ import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Reply;
 
 class ExplanationTest {
-    private final ModuleModel model = new ModuleModel(Profile.CLASSIC, Offer.NOTHING);
+    private final ModuleModel model = new ModuleModel(Profile.CLASSIC, Offer.NOTHING, ModuleSituation.values());
 
     @BeforeEach
     void buildGraph() {
@@ -90,7 +90,7 @@ class ExplanationTest {
 
     @Test
     void showsEachRenaming() {
-        ModuleModel modern = new ModuleModel(Profile.MODERN, Offer.NOTHING);
+        ModuleModel modern = new ModuleModel(Profile.MODERN, Offer.NOTHING, ModuleSituation.values());
         Stream.of(
                         MAKE_MODULE.call("p"),
                         MAKE_MODULE.call("a"),
