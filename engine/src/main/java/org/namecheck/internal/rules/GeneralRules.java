@@ -2,6 +2,7 @@ package org.namecheck.internal.rules;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,9 @@ public final class GeneralRules {
     /** The same for a constructor, which costs more. */
     private static final int LOW_HEAT = 35;
 
+    private static final int OTHERS = 3;
     private static final int BYTE = 1 << 8;
+    private static final int MIDDLING = 10_000;
     private static final int SHORT = 1 << 16;
     private static final List<Integer> BOUNDARIES = List.of(8, 17, 35, 64, 67, 131, BYTE + SLACK);
 
@@ -36,12 +39,16 @@ public final class GeneralRules {
     private enum Move {
         NONE,
         MIX,
+        /** Grows a few more quantities to the same size. Their members meet, since all setups use the same few handles. */
+        GROW_OTHERS,
         COPY,
         CHURN,
         DRAIN_HALF,
         DRAIN_MOST,
         DRAIN_ALL
     }
+
+    private static final List<Move> CHEAP_MOVES = List.copyOf(EnumSet.complementOf(EnumSet.of(Move.GROW_OTHERS)));
 
     /** The changes that lie between two questions. */
     private enum Span {
@@ -54,11 +61,45 @@ public final class GeneralRules {
     }
 
     /** A case whose members have been added. */
-    private record Stage(Draft draft, Moves moves, Members members) {
+    private final class Stage {
+        final Draft draft;
+        final Moves moves;
+        final Members members;
+        private final Quantity quantity;
+
+        Stage(Draft draft, Quantity quantity, Family family, int size) {
+            if (draft.choices.has("awkward values")) {
+                draft.storeAwkwardValues();
+            }
+            draft.start(family, Math.min(size, quantity.largest() + SLACK));
+            this.draft = draft;
+            this.quantity = quantity;
+            this.moves = new Moves(draft, someOperations(draft, actions(quantity, draft.dice.offer())));
+            this.members = grown(quantity);
+        }
+
+        private Members grown(Quantity counted) {
+            Members grown =
+                    new Members(draft, moves, counted.setup().apply(draft), actions(counted, draft.dice.offer()));
+            grown.grow(draft.size());
+            return grown;
+        }
+
+        private void growOthers() {
+            List<Quantity> others = setting.quantities(draft.dice.offer()).stream()
+                    .filter(other -> !other.equals(quantity) && other.largest() + SLACK >= draft.size())
+                    .toList();
+            List<Members> all = draft.dice.<Quantity>some(OTHERS, others).stream()
+                    .map(this::grown)
+                    .toList();
+            all.forEach(each -> each.askAll(8));
+        }
+
         void make(Move move) {
             switch (move) {
                 case NONE -> {}
                 case MIX -> moves.mix(12, false);
+                case GROW_OTHERS -> growOthers();
                 case COPY -> members.copy();
                 case CHURN -> members.churn(members.canRemove() ? draft.size() + 10 : SLACK);
                 case DRAIN_HALF -> members.drain(6);
@@ -67,13 +108,9 @@ public final class GeneralRules {
             }
         }
 
-        void anyMove(String when) {
-            make(draft.choices.roll(when, List.of(Move.values())));
-        }
-
         /** Ends a case with one more move and a short check. */
         void end() {
-            anyMove("last move");
+            make(draft.choices.roll("last move", CHEAP_MOVES));
             members.check(false);
             members.finish();
         }
@@ -107,12 +144,12 @@ public final class GeneralRules {
                 .writes(new Author.Recipe(
                         setting,
                         draft -> {
-                            Stage stage = stage(
+                            Stage stage = new Stage(
                                     draft,
                                     scene,
                                     anyFamily(draft),
                                     draft.choices.choose("size", List.of(2, 4, 7, 12, 24, 90)));
-                            stage.make(draft.choices.choose("first move", List.of(Move.values())));
+                            stage.make(draft.choices.choose("first move", CHEAP_MOVES));
                             for (int round = 0; round < 3; round++) {
                                 if (draft.dice.oneIn(2)) {
                                     stage.moves.mix(24, false);
@@ -128,8 +165,8 @@ public final class GeneralRules {
 
     private Rule afterOneChange() {
         return rule("cache.after-one-change", 220, 16, GeneralRules::asksBeforeChange, offer -> List.of(), draft -> {
-            Stage stage =
-                    stage(draft, scene, anyFamily(draft), draft.choices.choose("size", List.of(1, 1, 2, 4, 7, 20, 40)));
+            Stage stage = new Stage(
+                    draft, scene, anyFamily(draft), draft.choices.choose("size", List.of(1, 1, 2, 4, 7, 20, 40)));
             stage.make(draft.choices.choose("first move", List.of(Move.NONE, Move.COPY, Move.DRAIN_ALL)));
             stage.moves.mix(16, true);
         });
@@ -141,12 +178,12 @@ public final class GeneralRules {
         return rule("cache.when-hot", 50, 6, repeats, offer -> List.of(), draft -> {
             boolean inScene = draft.choices.number % 3 != 2;
             Quantity quantity = inScene ? scene : anyQuantity(draft);
-            Stage stage = stage(
+            Stage stage = new Stage(
                     draft,
                     quantity,
                     anyFamily(draft),
                     inScene ? draft.dice.oneOf(2, 6) : draft.choices.choose("size", List.of(6, 20, 64)));
-            stage.anyMove("first move");
+            stage.make(draft.choices.roll("first move", inScene ? CHEAP_MOVES : List.of(Move.values())));
             if (inScene) {
                 repeatOneOperation(stage);
             } else {
@@ -187,7 +224,7 @@ public final class GeneralRules {
                 calls -> calls.size() > 16 && asksBeforeChange(calls),
                 large,
                 draft -> {
-                    Members members = stage(draft, anyQuantity(draft), setting.families.get(0), 4).members;
+                    Members members = new Stage(draft, anyQuantity(draft), setting.families.get(0), 4).members;
                     switch (draft.choices.choose("span", List.of(Span.ON_ONE_MEMBER, Span.EXACT, Span.ANY_UP_TO))) {
                         case ON_ONE_MEMBER -> members.askAcross(BYTE, 0, true);
                         case EXACT -> members.askAcross(BYTE, 0, false);
@@ -201,21 +238,21 @@ public final class GeneralRules {
 
     public Rule anySize() {
         int most = Math.max(setting.quantities.size(), setting.families.size());
-        return rule("width.any-size", 10 * most, 0, GeneralRules::isLarge, this::largeCases, this::grown);
+        return rule("width.any-size", 10 * most + 10, 0, GeneralRules::isLarge, this::largeCases, this::wide);
     }
 
     /** Returns the rule {@code life.from-the-start}, for a component that outlives its cases. Its cases run in a new process. */
     public Rule fromTheStart(Family names) {
-        Map<String, Object> whole = large(setting.quantities.get(0), names, Move.NONE, Move.NONE);
-        return rule("life.from-the-start", 5, 0, GeneralRules::isLarge, offer -> List.of(whole), this::grown)
+        Map<String, Object> whole = large(setting.quantities.get(0), names, names.largest(), Move.NONE, Move.NONE);
+        return rule("life.from-the-start", 5, 0, GeneralRules::isLarge, offer -> List.of(whole), this::wide)
                 .startingFresh();
     }
 
-    private void grown(Draft draft) {
+    private void wide(Draft draft) {
         Choices choices = draft.choices;
         Quantity quantity = anyQuantity(draft);
         Family family = choices.choose("family", setting.families(draft.dice.offer()));
-        Stage stage = stage(draft, quantity, family, choices.choose("size", BOUNDARIES));
+        Stage stage = new Stage(draft, quantity, family, choices.choose("size", BOUNDARIES));
         stage.make(choices.choose("first move", List.of(Move.values())));
         stage.members.check(true);
         Move last = choices.choose("last move", List.of(Move.values()));
@@ -234,26 +271,21 @@ public final class GeneralRules {
                 int size = Math.min(quantity.largest(), family.largest());
                 boolean plainest = family.equals(setting.families.get(0));
                 if (size > Members.LARGE && (plainest || quantity.equals(setting.quantities.get(0)))) {
-                    cases.add(
-                            large(quantity, family, Move.COPY, plainest || size < SHORT ? Move.DRAIN_MOST : Move.NONE));
+                    // To drain the largest size costs as much again, so other families do that at a middling one.
+                    boolean drains = plainest || size < SHORT;
+                    cases.add(large(quantity, family, size, Move.COPY, drains ? Move.DRAIN_MOST : Move.NONE));
+                    if (!drains) {
+                        cases.add(large(quantity, family, MIDDLING, Move.DRAIN_HALF, Move.COPY));
+                    }
                 }
             }
         }
         return cases;
     }
 
-    private static Map<String, Object> large(Quantity quantity, Family family, Move first, Move last) {
+    private static Map<String, Object> large(Quantity quantity, Family family, int size, Move first, Move last) {
         return Map.of(
-                "quantity",
-                quantity,
-                "family",
-                family,
-                "size",
-                family.largest() + SLACK,
-                "first move",
-                first,
-                "last move",
-                last);
+                "quantity", quantity, "family", family, "size", size + SLACK, "first move", first, "last move", last);
     }
 
     private Rule anyLength() {
@@ -267,7 +299,7 @@ public final class GeneralRules {
             boolean isBasic = choices.number % 2 == 0;
             Quantity quantity = isBasic ? basic : anyQuantity(draft);
             Family family = choices.number % 4 == 0 ? setting.families.get(0) : anyFamily(draft);
-            Stage stage = stage(
+            Stage stage = new Stage(
                     draft,
                     quantity,
                     family,
@@ -303,18 +335,6 @@ public final class GeneralRules {
         List<Family> families = new ArrayList<>(setting.families(draft.dice.offer()));
         families.addAll(Collections.nCopies(families.size() / 2, families.get(0)));
         return draft.choices.roll("family", families);
-    }
-
-    private Stage stage(Draft draft, Quantity quantity, Family family, int size) {
-        if (draft.choices.has("awkward values")) {
-            draft.storeAwkwardValues();
-        }
-        draft.start(family, Math.min(size, quantity.largest() + SLACK));
-        List<Action> possible = actions(quantity, draft.dice.offer());
-        Moves moves = new Moves(draft, someOperations(draft, possible));
-        Members members = new Members(draft, moves, quantity.setup().apply(draft), possible);
-        members.grow(draft.size());
-        return new Stage(draft, moves, members);
     }
 
     /**

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -14,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.rules.Quantity.Member;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Parameter;
 
 /** The members of one quantity in a case, and the moves that add, remove and copy them. */
@@ -211,8 +214,11 @@ final class Members {
         }
         Member last = present.isEmpty() || dice.oneIn(3) ? member(next) : present.get(present.size() - 1);
         Member any = anyPresent();
+        Set<Operation> done = new HashSet<>();
         for (Action action : dice.<Action>shuffled(actions(Action::isMild))) {
-            applyAndAsk(action, any);
+            if (done.add(action.operation()) || action.takesMember() || present.size() <= LARGE) {
+                applyAndAsk(action, any);
+            }
             if (thorough && action.takesMember()) {
                 applyAndAsk(action, last);
             }
@@ -241,7 +247,7 @@ final class Members {
         few.forEach(this::ask);
     }
 
-    private void askAll(int most) {
+    void askAll(int most) {
         int stride = (present.size() + most - 1) / most | 1;
         List<Member> asked = new ArrayList<>(dice.some(Math.min(most / 3, 40), absent));
         IntStream.range(0, present.size())
@@ -396,6 +402,6 @@ final class Members {
 
     /** Returns whether the count is a power of two from 8, one less or one more. */
     private static boolean isAtBoundary(int count) {
-        return count >= 7 && IntStream.rangeClosed(count - 1, count + 1).anyMatch(near -> Integer.bitCount(near) == 1);
+        return count >= 7 && Math.abs(count - Integer.highestOneBit(count + 1)) <= 1;
     }
 }

@@ -245,11 +245,7 @@ final class ClassWriter {
                 superclasses,
                 slots);
         List<List<Object>> defaults = defaults(superclasses, slots);
-        draft.add(
-                defaults.isEmpty()
-                        ? plain
-                        : DEFCLASS_WITH_DEFAULTS.call(
-                                plain.value(0), plain.value(1), plain.value(2), plain.value(3), defaults));
+        draft.add(defaults.isEmpty() ? plain : withDefaults(plain, defaults));
     }
 
     static Call defclass(String name, boolean hash, List<ModelClass> superclasses, List<SlotDeclaration> slots) {
@@ -258,6 +254,11 @@ final class ClassWriter {
                 hash ? SlotOperation.HASH : SlotOperation.VECTOR,
                 ModelClass.names(superclasses),
                 slots.stream().map(SlotDeclaration::toJson).toList());
+    }
+
+    static Call withDefaults(Call defclass, List<?> defaults) {
+        return DEFCLASS_WITH_DEFAULTS.call(
+                defclass.value(0), defclass.value(1), defclass.value(2), defclass.value(3), defaults);
     }
 
     List<ModelClass> classes() {

@@ -12,40 +12,108 @@ import static org.namecheck.internal.spec.slots.SlotOperation.SET_SLOT_VALUE;
 import static org.namecheck.internal.spec.slots.SlotOperation.SHARED_INITIALIZE;
 import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_VALUE;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.rules.Draft;
 import org.namecheck.internal.rules.NameFamily;
 import org.namecheck.internal.rules.Quantity;
 import org.namecheck.internal.rules.Quantity.Member;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.slots.SlotDeclaration;
 
 /** The things that a case of slots can have many of. In these cases the slot x has the initarg px. */
 final class SlotQuantities {
     static final List<Quantity> ALL = List.of(
-            new Quantity("slots", 256, draft -> slots(draft, i -> slot(draft, i, null, false))),
-            new Quantity("initforms", 128, draft -> slots(draft, i -> slot(draft, i, draft.value(), false))),
+            quantity("slots", 256, draft -> slots(draft, i -> slot(draft, i, null, false))),
+            quantity("initforms", 128, draft -> slots(draft, i -> slot(draft, i, draft.value(), false))),
             // Where all slots are alike, none shows that it was taken for another.
-            new Quantity(
+            quantity(
                     "slots of all kinds",
                     256,
                     draft -> slots(draft, i -> slot(draft, i, i % 3 == 2 ? i + 1L : null, i % 7 == 3))),
-            new Quantity("shared slots", 256, draft -> slots(draft, i -> slot(draft, i, null, true))),
-            new Quantity("initargs", 256, SlotQuantities::initargs),
-            new Quantity("initargs of one slot", 64, SlotQuantities::aliases),
-            new Quantity("default initargs", 64, SlotQuantities::defaults, DEFCLASS_WITH_DEFAULTS),
-            new Quantity("slots that an update moves", 256, SlotQuantities::moved, CHANGE_CLASS),
-            new Quantity("instances", 1 << 10, SlotQuantities::instances),
-            new Quantity("classes", 256, SlotQuantities::classes),
-            new Quantity("slots of several classes", 128, SlotQuantities::siblings),
-            new Quantity("ancestors", 64, SlotQuantities::ancestors),
-            new Quantity("names that run together", 8, SlotQuantities::runTogether));
+            quantity("shared slots", 256, draft -> slots(draft, i -> slot(draft, i, null, true))),
+            quantity("initargs", 256, SlotQuantities::initargs),
+            quantity("initargs of one slot", 64, SlotQuantities::aliases),
+            quantity("default initargs", 64, SlotQuantities::defaults, DEFCLASS_WITH_DEFAULTS),
+            quantity("slots that an update moves", 256, SlotQuantities::moved, CHANGE_CLASS),
+            quantity("instances", 1 << 10, SlotQuantities::instances),
+            quantity("classes", 256, SlotQuantities::classes),
+            quantity("slots of several classes", 128, SlotQuantities::siblings),
+            quantity("ancestors", 64, SlotQuantities::ancestors),
+            quantity("names that run together", 8, SlotQuantities::runTogether));
+
+    /** What becomes of the first instance when the last member comes. */
+    private enum Update {
+        NONE,
+        CHANGED,
+        REDEFINED,
+        BOTH
+    }
 
     private SlotQuantities() {}
+
+    /** Any quantity may meet inheritance, a shared slot, a default initarg, a change of class and a redefinition. */
+    private static Quantity quantity(
+            String name, int largest, Function<Draft, IntFunction<Member>> setup, Capability... needs) {
+        return new Quantity(
+                name,
+                largest,
+                draft -> {
+                    boolean inherits = draft.choices.has("mixins");
+                    if (inherits) {
+                        Call withDefault = ClassWriter.defclass(
+                                "y", false, List.of(), List.of(new SlotDeclaration("my", List.of("pmy"), -3L, false)));
+                        if (!draft.addUnnoted(ClassWriter.withDefaults(withDefault, List.of(List.of("pmy", -4L))))) {
+                            draft.addUnnoted(withDefault);
+                        }
+                        draft.addUnnoted(ClassWriter.defclass(
+                                "z", false, List.of(), List.of(new SlotDeclaration("mz", List.of(), -5L, true))));
+                    }
+                    Update update = draft.choices.roll("update", List.of(Update.values()));
+                    IntFunction<Member> members = setup.apply(draft);
+                    String first = members.apply(0).questions().get(0).text(0);
+                    return i -> {
+                        Member member = members.apply(i);
+                        List<Call> additions = new ArrayList<>(member.additions());
+                        List<Call> questions = new ArrayList<>(member.questions());
+                        if (i == draft.size() - 1) {
+                            additions.addAll(updating(draft, first, update));
+                        }
+                        if (inherits && i % 8 == 0) {
+                            Stream.of("my", "mz")
+                                    .forEach(slot -> questions.add(
+                                            SLOT_VALUE.call(questions.get(0).value(0), slot)));
+                        }
+                        return new Member(additions, questions);
+                    };
+                },
+                needs);
+    }
+
+    /** The instance keeps its slots: it moves to a subclass, or its class is defined again with them in reverse. */
+    private static List<Call> updating(Draft draft, String instance, Update update) {
+        SlotModel model = (SlotModel) draft.model();
+        List<Call> calls = new ArrayList<>();
+        if (model.hasInstance(instance)) {
+            ModelClass type = model.classOf(instance);
+            if (update == Update.CHANGED || update == Update.BOTH) {
+                calls.add(ClassWriter.defclass("heir", type.hash, List.of(type), List.of()));
+                calls.add(CHANGE_CLASS.call(instance, "heir", List.of()));
+            }
+            if (update == Update.REDEFINED || update == Update.BOTH) {
+                List<Object> slots = new ArrayList<>();
+                type.declared.forEach(slot -> slots.add(0, slot.toJson()));
+                calls.add(REDEFINE_CLASS.call(type.name, ModelClass.names(type.superclasses), slots, List.of()));
+            }
+        }
+        return calls;
+    }
 
     /** One class of that many slots. A member assigns one of them, unless it has an initform. */
     private static IntFunction<Member> slots(Draft draft, IntFunction<SlotDeclaration> declaration) {
@@ -105,12 +173,7 @@ final class SlotQuantities {
 
     private static IntFunction<Member> defaults(Draft draft) {
         Call plain = defclass(draft, "a", List.of(), each(draft, i -> slot(draft, i, null, false)));
-        draft.add(DEFCLASS_WITH_DEFAULTS.call(
-                "a",
-                plain.value(1),
-                List.of(),
-                plain.value(3),
-                each(draft, i -> List.of("p" + draft.name(i), draft.value()))));
+        draft.add(ClassWriter.withDefaults(plain, each(draft, i -> List.of("p" + draft.name(i), draft.value()))));
         draft.add(MAKE_INSTANCE.call("i", "a", List.of()));
         return i -> member(List.of(), "i", draft.name(i));
     }
@@ -122,7 +185,7 @@ final class SlotQuantities {
                 defclass(draft, "b", List.of(), each(draft, i -> slot(draft, draft.size() - 1 - i, null, false)));
         draft.addAll(
                 draft.dice.oneIn(2)
-                        ? List.of(REDEFINE_CLASS.call("a", List.of(), reversed.value(3), List.of()))
+                        ? List.of(REDEFINE_CLASS.call("a", reversed.value(2), reversed.value(3), List.of()))
                         : List.of(reversed, CHANGE_CLASS.call("i", "b", List.of())));
         return members;
     }
@@ -209,7 +272,8 @@ final class SlotQuantities {
 
     private static Call defclass(Draft draft, String name, List<String> superclasses, List<SlotDeclaration> slots) {
         boolean hash = draft.dice.offers(HASH_CLASSES) && draft.choices.has("hash storage");
-        return ClassWriter.defclass(name, hash, List.of(), slots).with(2, superclasses);
+        return ClassWriter.defclass(name, hash, List.of(), slots)
+                .with(2, superclasses.isEmpty() && draft.choices.has("mixins") ? List.of("y", "z") : superclasses);
     }
 
     private static Member member(List<Call> additions, String instance, Object slot) {

@@ -37,12 +37,12 @@ final class SymbolSettings {
     private static final List<String> KINDS = List.of("k%s", "k%s=", "K%s", "@k%s", "k%s?", "$k%s", "@@k%s");
 
     private static final List<Family> FAMILIES = List.of(
-            new Family("names of each scope", 1 << 12, draft -> {
+            new Family("names of each scope", 1 << 10, draft -> {
                 String stem = draft.dice.oneOf(
                         "", "_" + draft.dice.draw(SymbolNames.LOCAL).substring(0, 3));
                 return index -> KINDS.get(index % KINDS.size()).formatted(stem + index / KINDS.size());
             }),
-            new Family("any names", 1 << 10, draft -> index -> draft.dice.draw(SymbolNames.ANY)),
+            new Family("any names", 1 << 12, draft -> index -> draft.dice.draw(SymbolNames.ANY)),
             new Family("reserved words", 128, draft -> index -> RESERVED.get(index % RESERVED.size())),
             // The bytes of these pass a boundary while their characters do not.
             new Family(
@@ -59,16 +59,16 @@ final class SymbolSettings {
 
     /**
      * A table may keep colliding names apart and short ones in their IDs, and must still hold 2^16 others. Their length
-     * changes now and then, since names of one length could step over every boundary of an arena.
+     * changes now and then, since names of one length could step over every boundary of an arena. A few are of any kind.
      */
-    static final Family FROM_THE_START = new Family(
-            "names",
-            (1 << 16) + NameFamily.ENOUGH_TO_GROW,
-            NameFamily.COLLIDING
-                    .setup()
-                    .andThen(colliding -> index -> index < NameFamily.ENOUGH_TO_GROW
-                            ? colliding.apply(index)
-                            : "plain_name" + "_".repeat((index >> 13) % 4) + index));
+    static final Family FROM_THE_START = new Family("names", (1 << 16) + 2 * NameFamily.ENOUGH_TO_GROW, draft -> {
+        IntFunction<Object> colliding = NameFamily.COLLIDING.setup().apply(draft);
+        return index -> index < NameFamily.ENOUGH_TO_GROW
+                ? colliding.apply(index)
+                : index % 24 == 0
+                        ? draft.dice.draw(SymbolNames.ANY)
+                        : "plain_name" + "_".repeat((index >> 13) % 4) + index;
+    });
 
     private static final Setting EVERYTHING = new Setting()
             .naming(FAMILIES)
@@ -108,7 +108,7 @@ final class SymbolSettings {
         return names(draft);
     }
 
-    /** Some have setters. Unless there are thousands, each name is also sent down another path that reads it. */
+    /** Some have setters. Each name is also sent down another path that reads it. */
     private static IntFunction<Member> names(Draft draft) {
         Dice dice = draft.dice;
         return index -> {
@@ -123,9 +123,7 @@ final class SymbolSettings {
             boolean hasSetter = dice.oneIn(3);
             return new Member(
                     hasSetter ? List.of(intern, ATTRSET.call("a" + index, symbol)) : List.of(intern),
-                    draft.size() > 2000
-                            ? List.of(ID2NAME.call(symbol), intern)
-                            : List.of(ID2NAME.call(symbol), intern, hasSetter ? ID2NAME.call("a" + index) : other));
+                    List.of(ID2NAME.call(symbol), intern, hasSetter ? ID2NAME.call("a" + index) : other));
         };
     }
 }

@@ -138,7 +138,7 @@ final class KeyFamilies {
     /** Keys whose hashes run across a value that a table might reserve: -1, 0, or an end of the range. */
     static final Family ODD_HASHES = new Family(
             "odd hashes",
-            1 << 16,
+            256,
             draft -> {
                 long count = Math.max(1, draft.size());
                 hashed(
@@ -149,6 +149,17 @@ final class KeyFamilies {
                                 1 - count, -count / 2, (long) Integer.MIN_VALUE, Integer.MAX_VALUE - count + 1));
                 return index -> (long) index;
             },
+            INIT_TABLE);
+
+    /** The same at any size. The odd keys equal another, or share its hash. */
+    private static final Family OWN_HASHES = new Family(
+            "own hashes",
+            1 << 16,
+            draft -> Family.mixed(
+                    draft,
+                    ODD_HASHES.setup().apply(draft),
+                    () -> draft.dice.below(draft.size())
+                            + (draft.dice.oneIn(16) ? 1_000_000L : (long) draft.size() * draft.dice.between(1, 9))),
             INIT_TABLE);
 
     /** Two crowds of keys in the last bin and the first of any table, and then plain keys, under which it grows. */
@@ -177,7 +188,7 @@ final class KeyFamilies {
             strings(NameFamily.VERY_LONG),
             strings(NameFamily.SHORT),
             CASELESS,
-            ODD_HASHES,
+            OWN_HASHES,
             CONGRUENT,
             CONGRUENT,
             COLLIDING,
