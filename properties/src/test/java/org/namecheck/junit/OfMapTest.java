@@ -217,6 +217,15 @@ class OfMapTest {
     }
 
     @Test
+    void aMapOfDoublesMustTellTheTwoZerosApart() {
+        Supplier<Map<?, ?>> oneZero = () -> new TreeMap<Double, Object>((a, b) -> Double.compare(a + 0.0, b + 0.0));
+        Predicate<Rule> general = rule -> rule.id().equals("table.model.core");
+        assertThat(violated(oneZero, general)).isNotEmpty();
+        assertThat(violated(() -> new TreeMap<Double, Object>(Double::compare), general))
+                .isEmpty();
+    }
+
+    @Test
     void leavesOutOnlyWhatIsRefused() {
         assertThat(offer(HashMap::new).operations())
                 .contains("init_table", "update", "clear", "foreach_with_replace")
