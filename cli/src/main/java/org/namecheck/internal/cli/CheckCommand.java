@@ -101,19 +101,22 @@ final class CheckCommand extends Subcommand {
         if (update) {
             OutputOptions.requireWritable(requireNonNull(baselineFile));
         }
+        Heartbeat heartbeat = new Heartbeat(terminal);
         CheckRun run = new CheckRun(
                 plan,
                 baseline,
                 Limits.parse("--limit", limits),
                 jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs),
-                new CheckPrinter(terminal, plan, output::warmUp));
-        try (CoverageRun coverage = measuresCoverage ? new CoverageRun(targets.choice()) : null;
+                new CheckPrinter(terminal, heartbeat, plan, output::warmUp));
+        try (heartbeat;
+                CoverageRun coverage = measuresCoverage ? new CoverageRun(targets.choice()) : null;
                 Shutdown shutdown = new Shutdown(() -> concludeEarly(run, terminal))) {
             terminal.line("seed " + plan.seed()
                     + (plan.scope().shard() == null
                             ? ""
                             : ", shard " + plan.scope().shard()));
             run.check(coverage == null ? choices : List.of(coverage.counting(targets.timeout())));
+            heartbeat.close();
             if (coverage != null) {
                 coverage.print(terminal);
             }

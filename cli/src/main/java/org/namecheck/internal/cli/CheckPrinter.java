@@ -14,23 +14,24 @@ import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.results.Status;
 import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.search.Counterexample;
 import org.namecheck.internal.spec.Printable;
 
 /** Shows a check as it goes. With a baseline it shows only progress, so that the output can lead with what changed. */
 final class CheckPrinter implements TargetExam.Listener {
-    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
 
     private final Terminal terminal;
     private final boolean listsVerdicts;
     private String target = "";
     private final Set<String> announced = new HashSet<>();
     private Runnable atFirstVerdict;
-    private long lastSaid;
+    private final Heartbeat heartbeat;
     private Set<String> offered = Set.of();
 
     /** Takes what to do at the first verdict: work that would have delayed it. */
-    CheckPrinter(Terminal terminal, Agenda plan, Runnable atFirstVerdict) {
+    CheckPrinter(Terminal terminal, Heartbeat heartbeat, Agenda plan, Runnable atFirstVerdict) {
+        this.heartbeat = heartbeat;
         this.atFirstVerdict = atFirstVerdict;
         this.terminal = terminal;
         this.listsVerdicts = plan.scope().baseline() == null;
@@ -72,13 +73,13 @@ final class CheckPrinter implements TargetExam.Listener {
     }
 
     @Override
-    public void starting(String rule, int done, int total) {
-        terminal.progress("  [%d/%d] %s".formatted(done + 1, total, rule));
+    public void starting(Rule rule, int done, int total) {
+        heartbeat.doing("[%d/%d] %s".formatted(done + 1, total, rule.id()), rule.isLong());
     }
 
     @Override
     public void deepening(Duration left) {
-        terminal.progress("  searching deeper, " + left.toSeconds() + " s left");
+        heartbeat.doing("searching deeper, " + left.toSeconds() + " s left", false);
     }
 
     @Override
@@ -104,19 +105,13 @@ final class CheckPrinter implements TargetExam.Listener {
     @Override
     public void shrinking(Counterexample soFar) {
         String rule = soFar.rule().id();
-        String text = "  shrinking " + rule + ": "
+        String text = "shrinking " + rule + ": "
                 + Terminal.count(soFar.violation().trial().calls().size(), "operation") + " after "
                 + Terminal.count(soFar.runs(), "run");
-        if (announced.add(target + rule)) {
-            lastSaid = System.nanoTime();
-            if (!listsVerdicts) {
-                terminal.aside(target + " violates " + rule);
-            }
-        } else if (System.nanoTime() - lastSaid > LONGEST_SILENCE.toNanos()) {
-            lastSaid = System.nanoTime();
-            terminal.aside(text);
+        if (announced.add(target + rule) && !listsVerdicts) {
+            terminal.aside(target + " violates " + rule);
         }
-        terminal.progress(text);
+        heartbeat.doing(text, false);
     }
 
     @Override

@@ -84,12 +84,12 @@ final class DiffCommand extends Subcommand {
         for (Comparison.Change change : comparison.changes()) {
             Terminal.Style style = switch (change.trend()) {
                 case WORSE -> Terminal.Style.RED;
-                case UNKNOWN -> Terminal.Style.YELLOW;
+                case UNKNOWN, UNPROVEN -> Terminal.Style.YELLOW;
                 case BETTER -> Terminal.Style.GREEN;
             };
             terminal.line(
                     style,
-                    "  %-7s".formatted(word(change.trend())),
+                    "  %-8s".formatted(word(change.trend())),
                     Printable.line(" %-48s %s -> %s".formatted(change.rule(), change.before(), change.after()), 400));
         }
         if (comparison.after().error() != null) {

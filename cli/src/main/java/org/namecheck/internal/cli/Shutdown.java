@@ -1,6 +1,5 @@
 package org.namecheck.internal.cli;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -60,11 +59,6 @@ final class Shutdown implements AutoCloseable {
             @Override
             public Optional<BadEnd> finish() {
                 return guarded(target::finish);
-            }
-
-            @Override
-            public Duration timeout() {
-                return target.timeout();
             }
 
             @Override

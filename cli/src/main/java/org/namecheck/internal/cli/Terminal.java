@@ -40,7 +40,7 @@ final class Terminal {
     }
 
     /** Prints the first part in that style and the rest plain. */
-    void line(Style style, String styled, String rest) {
+    synchronized void line(Style style, String styled, String rest) {
         clearProgress();
         String start = Printable.text(styled);
         boolean coloured = interactive && style != Style.PLAIN;
@@ -65,7 +65,7 @@ final class Terminal {
     }
 
     /** Shows what is being done, until the next line is printed. */
-    void progress(String text) {
+    synchronized void progress(String text) {
         if (interactive) {
             out.print("\r\033[K" + Printable.line(text, 76));
             out.flush();
@@ -78,7 +78,7 @@ final class Terminal {
     }
 
     /** Prints on standard error, where it stays out of the way of the results. */
-    void aside(String text) {
+    synchronized void aside(String text) {
         clearProgress();
         err.println(Printable.text(text));
     }

@@ -47,7 +47,7 @@ class CheckOutputTest {
                 .extracting(TargetResult::name)
                 .containsExactly("../../x y", "../../x y-2");
         try (Stream<Path> files = Files.walk(out.resolve("counterexamples"))) {
-            assertThat(files.filter(Files::isRegularFile)).hasSize(2);
+            assertThat(files.filter(file -> file.endsWith(RULE + ".txt"))).hasSize(2);
         }
     }
 
@@ -77,15 +77,16 @@ class CheckOutputTest {
     void manyViolationsOfOneCauseAreShownAsOneFinding() {
         String printed = check(
                         "--target",
-                        "fault:table.lookup-reads-only-head",
+                        "fault:table.insert-keeps-old-value",
                         "--only",
-                        "table.lookup.*,table.copy.*,table.keys.*")
+                        "table.insert.*,table.copy.*,table.keys.*")
                 .exits(1)
                 .out();
         assertThat(printed.lines().filter(line -> line.contains("Replay:"))).hasSize(1);
         int violated = ResultsFile.read(out).targets().get(0).newViolations().size();
         assertThat(printed)
-                .contains("1 finding, which breaks " + violated + " rules", "table.lookup.finds-inserted is violated");
+                .contains(
+                        "1 finding, which breaks " + violated + " rules", "table.insert.overwrites-value is violated");
     }
 
     @Test

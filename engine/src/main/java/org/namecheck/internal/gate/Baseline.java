@@ -17,8 +17,8 @@ import org.namecheck.internal.spec.TextFile;
 
 /** The failures that a team has accepted, and the rules that its targets support. */
 public final class Baseline {
-    /** The version of the file's syntax. */
-    static final int FORMAT = 1;
+    /** The version of the file's syntax. A file without patterns is still written as format 1. */
+    static final int FORMAT = 2;
 
     /** A name that can stand without quotes. */
     static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N}_:.+@/-]+");
@@ -78,7 +78,10 @@ public final class Baseline {
     /** Returns the file's text, which is the same for any two baselines that say the same. */
     public String text() {
         List<String> lines = new ArrayList<>(header);
-        lines.add("format: " + FORMAT);
+        boolean hasPatterns = targets.values().stream()
+                .flatMap(target -> target.known().stream())
+                .anyMatch(entry -> !entry.patterns().isEmpty() || !entry.also().isEmpty());
+        lines.add("format: " + (hasPatterns ? FORMAT : 1));
         for (Expectations target : targets.values()) {
             paragraph(lines, target.comments());
             String name = target.target();
@@ -105,6 +108,8 @@ public final class Baseline {
             lines.add("  reason:");
         }
         entry.reason().forEach(line -> lines.add("  reason: " + line));
+        entry.also().forEach(rule -> lines.add("  also: " + rule));
+        entry.patterns().forEach(pattern -> lines.add("  pattern: " + pattern));
         entry.savedCase().forEach(line -> lines.add("    " + line));
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.results.FailurePattern;
 import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.search.KnownFailure;
 import org.namecheck.internal.spec.BadInput;
@@ -32,7 +33,7 @@ final class BaselineReader {
     private static final Pattern RULE = Pattern.compile("[\\w.-]+");
     private static final Pattern FAILS = Pattern.compile("(wrong\\s+reply|crash|hang)\\s+at\\s+(\\S+)");
     private static final List<String> KEYS =
-            List.of("format", "target", "known", "fails", "intermittent", "reason", "supported");
+            List.of("format", "target", "known", "fails", "intermittent", "reason", "also", "pattern", "supported");
 
     private final String file;
     private final Iterator<String> lines;
@@ -127,6 +128,8 @@ final class BaselineReader {
         Signature signature = null;
         int fails = first;
         List<String> reason = new ArrayList<>();
+        List<String> also = new ArrayList<>();
+        List<FailurePattern> patterns = new ArrayList<>();
         boolean intermittent = false;
         for (advance(); !key.equals("begin"); advance()) {
             switch (key) {
@@ -138,6 +141,8 @@ final class BaselineReader {
                     fails = number;
                 }
                 case "reason" -> reason.add(value);
+                case "also" -> also.add(rule());
+                case "pattern" -> patterns.add(pattern());
                 case "intermittent" -> intermittent = yesOrNo();
                 default -> throw new BadInput(file, first, "this entry has no case, from begin to end");
             }
@@ -153,13 +158,17 @@ final class BaselineReader {
         if (Specs.find(rule).isPresent() && !rule.startsWith(transcript.component() + ".")) {
             throw new BadInput(file, begin, "a case of " + transcript.component() + " cannot break " + rule);
         }
-        once(
-                seen,
-                rule + " " + signature + transcript.toCase().constructs(),
-                fails,
-                "the " + signature + " of " + rule);
+        once(seen, rule + " " + signature + patterns + transcript.toCase(), fails, "the " + signature + " of " + rule);
         saved.removeIf(String::isEmpty);
-        return new KnownFailure(takeComments(), rule, signature, reason, intermittent, saved);
+        return new KnownFailure(takeComments(), rule, signature, reason, intermittent, also, patterns, saved);
+    }
+
+    private FailurePattern pattern() {
+        try {
+            return FailurePattern.parse(value);
+        } catch (IllegalArgumentException e) {
+            throw mistake(String.valueOf(e.getMessage()));
+        }
     }
 
     private List<String> savedCase() {
@@ -189,8 +198,7 @@ final class BaselineReader {
             throw mistake(
                     "expected \"wrong reply\", \"crash\" or \"hang\", then \"at OPERATION\", not " + quote(value));
         }
-        String kind = fails.group(1).replaceAll("\\s+", "_").toUpperCase(Locale.ROOT);
-        return new Signature(Failure.Kind.valueOf(kind), fails.group(2));
+        return new Signature(Failure.Kind.named(fails.group(1)), fails.group(2));
     }
 
     private boolean yesOrNo() {

@@ -23,8 +23,10 @@ public record Comparison(TargetResult before, TargetResult after, List<Change> c
     /** What a change means, the gravest first. */
     public enum Trend {
         WORSE,
-        /** The later run has no verdict where the earlier had one. */
+        /** One run has no verdict, or a new bug showed in a case that the earlier run did not get to. */
         UNKNOWN,
+        /** The verdicts differ, but perhaps only because the runs had different cases. */
+        UNPROVEN,
         BETTER
     }
 
@@ -67,7 +69,7 @@ public record Comparison(TargetResult before, TargetResult after, List<Change> c
                 .filter(rule -> covers(earlier, before, rule) && covers(later, after, rule))
                 .toList();
         List<Change> changes = compared.stream()
-                .flatMap(rule -> change(rule, before.rule(rule), after.rule(rule)).stream())
+                .flatMap(rule -> change(rule, new Side(earlier, before), new Side(later, after)).stream())
                 .sorted(Comparator.comparing(Change::trend))
                 .toList();
         return new Comparison(before, after, changes, compared.size(), rules.size() - compared.size());
@@ -86,20 +88,34 @@ public record Comparison(TargetResult before, TargetResult after, List<Change> c
                                 .isPresent());
     }
 
-    private static Optional<Change> change(String rule, Optional<RuleResult> before, Optional<RuleResult> after) {
-        Status was = before.map(RuleResult::status).orElse(Status.UNSUPPORTED);
-        Status is = after.map(RuleResult::status).orElse(Status.UNSUPPORTED);
-        Optional<Signature> failed = before.map(RuleResult::failure).map(Signature::of);
-        Optional<Signature> fails = after.map(RuleResult::failure).map(Signature::of);
-        if (was == is && (failed.isEmpty() || fails.isEmpty() || failed.equals(fails))) {
-            return Optional.empty();
-        }
-        Trend trend = switch (is) {
-            case HOLDS -> Trend.BETTER;
-            case INCONCLUSIVE -> Trend.UNKNOWN;
-            case VIOLATED, UNSUPPORTED -> Trend.WORSE;
+    private static Optional<Change> change(String rule, Side before, Side after) {
+        Status was = before.status(rule);
+        Optional<Trend> trend = switch (after.status(rule)) {
+            case HOLDS ->
+                Optional.of(
+                                was == Status.UNSUPPORTED || (was == Status.VIOLATED && after.passed(rule, before))
+                                        ? Trend.BETTER
+                                        : Trend.UNPROVEN)
+                        .filter(any -> was != Status.HOLDS);
+            case INCONCLUSIVE -> Optional.of(Trend.UNKNOWN).filter(any -> was != Status.INCONCLUSIVE);
+            case UNSUPPORTED -> Optional.of(Trend.WORSE).filter(any -> was != Status.UNSUPPORTED);
+            case VIOLATED -> violated(rule, before, after);
         };
-        return Optional.of(new Change(trend, rule, describe(before), describe(after)));
+        return trend.map(way -> new Change(
+                way,
+                rule,
+                describe(before.target().rule(rule)),
+                describe(after.target().rule(rule))));
+    }
+
+    private static Optional<Trend> violated(String rule, Side before, Side after) {
+        boolean newBug = after.sightings(rule).stream().anyMatch(seen -> !before.has(seen));
+        return switch (before.status(rule)) {
+            case VIOLATED -> Optional.of(Trend.WORSE).filter(any -> before.passed(rule, after));
+            case HOLDS ->
+                Optional.of(before.passed(rule, after) ? Trend.WORSE : newBug ? Trend.UNKNOWN : Trend.UNPROVEN);
+            case INCONCLUSIVE, UNSUPPORTED -> Optional.of(newBug ? Trend.WORSE : Trend.UNPROVEN);
+        };
     }
 
     private static String describe(Optional<RuleResult> verdict) {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.namecheck.internal.search.KnownFailure;
 
@@ -24,6 +25,10 @@ record Expectations(
 
     static Expectations none(String target) {
         return new Expectations(List.of(), target, List.of(), Map.of());
+    }
+
+    Expectations withEach(UnaryOperator<KnownFailure> change) {
+        return new Expectations(comments, target, known.stream().map(change).toList(), supported);
     }
 
     List<KnownFailure> known(String rule) {

@@ -4,10 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.namecheck.internal.results.Finding;
 import org.namecheck.internal.results.GateStatus;
@@ -16,25 +15,23 @@ import org.namecheck.internal.results.Status;
 import org.namecheck.internal.search.Counterexample;
 import org.namecheck.internal.search.Evidence;
 import org.namecheck.internal.search.KnownFailure;
-import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Specs;
 
 /**
- * Holds the evidence on one target against what the baseline expects of it. It runs nothing. A rule without evidence was left out of the
- * run, and nothing is said of it or changed for it.
- *
- * @param precedents what came of the saved cases of rules that were left out, where a new rule may fail like them
+ * Holds the evidence on one target against what the baseline expects of it. It runs nothing. A rule without evidence was
+ * left out of the run, and nothing is said of it or changed for it.
  */
-record Gate(Agenda plan, Expectations expected, List<Evidence> evidence, List<Evidence> precedents) {
+record Gate(Agenda plan, Expectations expected, List<Evidence> evidence) {
+
     List<RuleResult> results() {
-        return evidence.stream()
-                .map(rule -> rule.result(expected.known(rule.rule())))
-                .toList();
+        List<KnownFailure> entries = inForce();
+        return evidence.stream().map(rule -> rule.result(entries)).toList();
     }
 
     List<GateStatus> statuses() {
         List<GateStatus> statuses = new ArrayList<>();
-        evidence.forEach(rule -> addStatuses(rule, statuses));
+        List<KnownFailure> entries = inForce();
+        evidence.forEach(rule -> addStatuses(rule, entries, statuses));
         for (String rule : missingRules()) {
             String reason = expected.known(rule).stream()
                     .flatMap(entry -> entry.reason().stream())
@@ -45,37 +42,32 @@ record Gate(Agenda plan, Expectations expected, List<Evidence> evidence, List<Ev
     }
 
     List<Finding> findings() {
+        List<KnownFailure> entries = inForce();
         return Finding.joined(evidence.stream()
                 .flatMap(rule -> {
-                    List<Counterexample> fresh = unexpected(rule);
+                    List<Counterexample> fresh = rule.unexplained(entries);
                     return rule.found().stream().map(seen -> seen.finding(!fresh.contains(seen)));
                 })
                 .toList());
     }
 
-    /** Returns the gate whose expectations are what was found. */
+    /** Returns the gate whose expectations are what was found. An entry in force stays as it is, whatever the seed. */
     Gate accepting() {
-        Set<String> settled = new HashSet<>(missingRules());
-        List<KnownFailure> known = new ArrayList<>();
         Map<String, List<String>> supported = new HashMap<>(expected.supported());
-        supported.keySet().removeAll(settled);
-        List<Evidence> accepted = new ArrayList<>();
+        missingRules().forEach(supported::remove);
         for (Evidence rule : evidence) {
-            List<KnownFailure> entries = entriesFor(rule);
-            settled.add(rule.rule());
-            known.addAll(entries);
-            accepted.add(rule.accepted());
             if (rule.status() == Status.UNSUPPORTED) {
                 supported.remove(rule.rule());
             } else {
                 supported.putIfAbsent(rule.rule(), List.of());
             }
         }
-        expected.known().stream()
-                .filter(entry -> !settled.contains(entry.rule()))
-                .forEach(known::add);
+        List<KnownFailure> known =
+                Stream.concat(inForce().stream(), newEntries().stream()).toList();
         return new Gate(
-                plan, new Expectations(expected.comments(), expected.target(), known, supported), accepted, precedents);
+                plan,
+                new Expectations(expected.comments(), expected.target(), known, supported),
+                evidence.stream().map(Evidence::accepted).toList());
     }
 
     /** Returns the rules that the target supports and the baseline does not list, so that their loss would go unseen. */
@@ -87,92 +79,76 @@ record Gate(Agenda plan, Expectations expected, List<Evidence> evidence, List<Ev
                 .toList();
     }
 
-    private void addStatuses(Evidence rule, List<GateStatus> statuses) {
-        String id = rule.rule();
-        List<KnownFailure> entries = expected.known(id);
-        // To call a known failure a difference of design loses nothing.
-        boolean excused = rule.note() != null && !entries.isEmpty();
-        if (rule.status() == Status.UNSUPPORTED && expected.supported().containsKey(id) && !excused) {
-
-            statuses.add(new GateStatus(
-                    id, GateStatus.Kind.LOST_SUPPORT, rule.result().lack(), ""));
-        }
-        List<Counterexample> unexpected = unexpected(rule);
-        for (Counterexample failure : rule.unexplained(entries)) {
-            String detail = failure.signature() + (isNew(id) ? "; the rule is new since the baseline" : "");
-            statuses.add(
-                    unexpected.contains(failure)
-                            ? new GateStatus(id, GateStatus.Kind.NEW_VIOLATION, detail, "")
-                            : new GateStatus(
-                                    id,
-                                    GateStatus.Kind.KNOWN_FAILURE,
-                                    detail + ", and this is like a known failure",
-                                    ""));
-        }
-        for (KnownFailure entry : entries) {
-            String cause = rule.refuted().get(entry);
-            if (cause != null) {
-                statuses.add(status(entry, GateStatus.Kind.STALE_ENTRY, entry.signature() + ": " + cause));
-            } else if (rule.found().stream().anyMatch(entry::accountsFor)) {
-                statuses.add(status(
-                        entry, GateStatus.Kind.KNOWN_FAILURE, entry.signature().toString()));
-            }
-        }
-    }
-
-    /** An entry in force stays as it is, so that another seed changes nothing in the file. */
-    private List<KnownFailure> entriesFor(Evidence rule) {
-        List<KnownFailure> old = expected.known(rule.rule());
-        List<KnownFailure> entries = new ArrayList<>(old);
-        entries.removeIf(rule.refuted()::containsKey);
-        List<KnownFailure> stale = new ArrayList<>(old);
-        stale.removeAll(entries);
-        List<KnownFailure> added =
-                rule.unexplained(old).stream().map(KnownFailure::of).toList();
-        // What people wrote on a stale entry goes to the new one that fails alike, or else to the first that has none.
-        List<KnownFailure> unmatched = new ArrayList<>();
-        for (KnownFailure entry : added) {
-            stale.stream()
-                    .filter(gone -> gone.signature().equals(entry.signature()))
-                    .findFirst()
-                    .ifPresentOrElse(
-                            gone -> {
-                                stale.remove(gone);
-                                entries.add(entry.succeeding(gone));
-                            },
-                            () -> unmatched.add(entry));
-        }
-        unmatched.forEach(entry -> entries.add(stale.isEmpty() ? entry : entry.succeeding(stale.remove(0))));
-        return entries;
-    }
-
-    /** A bug that the baseline accepts does not fail the gate by also breaking a rule that the baseline never covered. */
-    private List<Counterexample> unexpected(Evidence rule) {
-        return rule.unexplained(expected.known(rule.rule())).stream()
-                .filter(seen -> !isNew(rule.rule())
-                        || accepted(seen.rule().component())
-                                .noneMatch(known -> seen.signature().kind()
-                                                == known.signature().kind()
-                                        && seen.pattern().isExplainedBy(known.pattern())))
+    private List<KnownFailure> inForce() {
+        List<String> missing = missingRules();
+        return expected.known().stream()
+                .filter(entry -> !missing.contains(entry.rule()))
+                .filter(entry ->
+                        evidence.stream().noneMatch(rule -> rule.refuted().containsKey(entry)))
                 .toList();
     }
 
-    private Stream<Counterexample> accepted(ComponentType<?> component) {
-        return Stream.concat(evidence.stream(), precedents.stream())
-                .flatMap(rule -> rule.found().stream()
-                        .filter(seen -> seen.rule().component().equals(component)
-                                && !rule.unexplained(expected.known(rule.rule()))
-                                        .contains(seen)));
+    private void addStatuses(Evidence rule, List<KnownFailure> entries, List<GateStatus> statuses) {
+        String id = rule.rule();
+        boolean wasViolated = expected.known().stream().anyMatch(entry -> entry.names(id));
+        // To call a known failure a difference of design loses nothing.
+        boolean excused = rule.note() != null && wasViolated;
+        if (rule.status() == Status.UNSUPPORTED && expected.supported().containsKey(id) && !excused) {
+            statuses.add(new GateStatus(
+                    id, GateStatus.Kind.LOST_SUPPORT, rule.result().lack(), ""));
+        }
+        boolean isNew = !expected.supported().isEmpty() && !expected.supported().containsKey(id) && !wasViolated;
+        for (Counterexample failure : rule.unexplained(entries)) {
+            String detail = failure.signature() + (isNew ? "; the rule is new since the baseline" : "");
+            statuses.add(new GateStatus(id, GateStatus.Kind.NEW_VIOLATION, detail, ""));
+        }
+        for (Counterexample failure : rule.found()) {
+            entries.stream()
+                    .filter(entry -> entry.accountsFor(failure))
+                    .findFirst()
+                    .ifPresent(entry -> statuses.add(new GateStatus(
+                            id,
+                            GateStatus.Kind.KNOWN_FAILURE,
+                            failure.signature().toString(),
+                            reason(entry))));
+        }
+        rule.refuted()
+                .forEach((entry, cause) -> statuses.add(new GateStatus(
+                        id, GateStatus.Kind.STALE_ENTRY, entry.signature() + ": " + cause, reason(entry))));
     }
 
-    boolean isNew(String rule) {
-        return !expected.supported().isEmpty()
-                && !expected.supported().containsKey(rule)
-                && expected.known(rule).isEmpty();
+    /** What people wrote on a stale entry goes to the new one that is the same bug, or else to one of its rule. */
+    private List<KnownFailure> newEntries() {
+        List<KnownFailure> stale = new ArrayList<>(expected.known());
+        stale.removeAll(inForce());
+        List<KnownFailure> added = new ArrayList<>(findings().stream()
+                .filter(finding -> !finding.known())
+                .map(KnownFailure::of)
+                .toList());
+        List<KnownFailure> entries = new ArrayList<>();
+        List<BiPredicate<KnownFailure, KnownFailure>> kinships = List.of(
+                (gone, entry) -> gone.patterns().stream()
+                        .anyMatch(old -> entry.patterns().stream().anyMatch(old::isSameBug)),
+                (gone, entry) -> entry.names(gone.rule()) && entry.signature().equals(gone.signature()),
+                (gone, entry) -> entry.names(gone.rule()));
+        for (BiPredicate<KnownFailure, KnownFailure> kinship : kinships) {
+            for (KnownFailure gone : List.copyOf(stale)) {
+                added.stream()
+                        .filter(entry -> kinship.test(gone, entry))
+                        .findFirst()
+                        .ifPresent(heir -> {
+                            stale.remove(gone);
+                            added.remove(heir);
+                            entries.add(heir.succeeding(gone));
+                        });
+            }
+        }
+        entries.addAll(added);
+        return entries;
     }
 
-    private static GateStatus status(KnownFailure entry, GateStatus.Kind kind, String detail) {
-        return new GateStatus(entry.rule(), kind, detail, String.join(" ", entry.reason()));
+    private static String reason(KnownFailure entry) {
+        return String.join(" ", entry.reason());
     }
 
     private List<String> missingRules() {

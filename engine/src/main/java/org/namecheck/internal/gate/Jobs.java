@@ -101,13 +101,7 @@ final class Jobs implements AutoCloseable {
         for (Optional<Task> next = take(target); next.isPresent(); next = take(target)) {
             Task task = next.get();
             try {
-                check.accept(
-                        task.rule,
-                        new Checker(
-                                first.book(),
-                                target,
-                                first.settings(),
-                                first.allowance().after(task.turn)));
+                check.accept(task.rule, first.on(target, task.turn));
                 task.done.complete(null);
             } catch (RuntimeException | Error e) {
                 abandon(task, e);

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -40,7 +39,7 @@ import org.namecheck.internal.target.Target;
 public final class TargetExam {
     /** Hears of a run as it goes, from one thread at a time. */
     public interface Listener {
-        default void starting(String rule, int done, int total) {}
+        default void starting(Rule rule, int done, int total) {}
 
         /**
          * Called once for each rule, and again if its status changes. A violation is told at once, and any other status
@@ -64,7 +63,7 @@ public final class TargetExam {
     private final @Nullable Baseline baseline;
     private final Set<String> warnings = new CopyOnWriteArraySet<>();
 
-    private final List<Evidence> precedents = new CopyOnWriteArrayList<>();
+    private final Map<KnownFailure, KnownFailure> recalled = new ConcurrentHashMap<>();
     private final Map<String, Evidence> evidence = new ConcurrentSkipListMap<>(Comparator.comparingInt(Specs::place));
     private final Map<String, Status> announced = new HashMap<>();
 
@@ -97,14 +96,16 @@ public final class TargetExam {
         List<Rule> rules = Agenda.inOrderOfWork(plan.rules().stream()
                 .filter(applies.or(rule -> expected.supported().containsKey(rule.id())))
                 .toList());
+        recall(checker, rules);
+        List<KnownFailure> known = expected().known();
         Map<Rule, Search> started = new ConcurrentHashMap<>();
         try (Jobs jobs = new Jobs(checker, jobCount)) {
             jobs.check(
                     rules,
                     (rule, own) -> {
-                        tell(() -> listener.starting(rule.id(), rules.indexOf(rule), rules.size()));
+                        tell(() -> listener.starting(rule, rules.indexOf(rule), rules.size()));
                         if (applies.test(rule)) {
-                            started.put(rule, search(rule, own, expected.known(rule.id()), listener));
+                            started.put(rule, search(rule, own, known, listener));
                         } else {
                             // To stop claiming a profile is one more way to stop supporting its rules.
                             evidence.put(
@@ -120,7 +121,7 @@ public final class TargetExam {
                     .toList();
             jobs.withEach(target -> deepen(
                     searches.stream().filter(search -> search.runsOn(target)).toList(), deadline, listener));
-            recallPrecedents(checker, rules);
+
             jobs.targets().stream()
                     .flatMap(target -> target.finish().stream())
                     .max(Comparator.comparing(BadEnd::isViolation))
@@ -139,7 +140,7 @@ public final class TargetExam {
 
     /** Returns that baseline with this target's part made to say what was found. */
     public Baseline accept(Baseline into) {
-        return into.with(gate(into.of(name)).accepting().expected());
+        return into.with(gate(expected(into)).accepting().expected());
     }
 
     /** Returns the rules that the target supports and the baseline does not list. */
@@ -160,17 +161,11 @@ public final class TargetExam {
         return search;
     }
 
-    /** Whether a new rule's violation is like a known failure must not depend on which other rules were selected. */
-    private void recallPrecedents(Checker checker, List<Rule> selected) {
-        Gate gate = gate();
-        if (gate.evidence().stream().anyMatch(rule -> gate.isNew(rule.rule()) && rule.status() == Status.VIOLATED)) {
-            for (Rule rule : plan.book().all()) {
-                List<KnownFailure> known = gate.expected().known(rule.id());
-                if (!known.isEmpty() && !selected.contains(rule) && checker.isClaimed(rule)) {
-                    Search search = new Search(checker, rule, known, Goal.FINDINGS, soFar -> {});
-                    search.replayKnown();
-                    precedents.add(search.evidence());
-                }
+    /** An entry without a pattern gets one from its saved case, whichever rules of its component are checked. */
+    private void recall(Checker checker, List<Rule> rules) {
+        for (KnownFailure entry : expected().known()) {
+            if (rules.stream().anyMatch(rule -> entry.rule().startsWith(rule.component() + "."))) {
+                recalled.put(entry, checker.recall(entry));
             }
         }
     }
@@ -213,7 +208,7 @@ public final class TargetExam {
         evidence.put(found.rule(), found);
         tell(() -> {
             if (announced.put(found.rule(), found.status()) != found.status()) {
-                listener.verdict(found.result(expected().known(found.rule())));
+                listener.verdict(found.result(expected().known()));
             }
         });
     }
@@ -223,7 +218,11 @@ public final class TargetExam {
     }
 
     private Expectations expected() {
-        return baseline == null ? Expectations.none(name) : baseline.of(name);
+        return baseline == null ? Expectations.none(name) : expected(baseline);
+    }
+
+    private Expectations expected(Baseline file) {
+        return file.of(name).withEach(entry -> recalled.getOrDefault(entry, entry));
     }
 
     private Gate gate() {
@@ -231,7 +230,7 @@ public final class TargetExam {
     }
 
     private Gate gate(Expectations expected) {
-        return new Gate(plan, expected, List.copyOf(evidence.values()), List.copyOf(precedents));
+        return new Gate(plan, expected, List.copyOf(evidence.values()));
     }
 
     private TargetResult result(Gate gate) {

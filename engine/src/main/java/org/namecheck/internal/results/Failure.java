@@ -50,6 +50,11 @@ public record Failure(
         CRASH,
         HANG;
 
+        /** Returns the kind that {@link #toString} spells so. */
+        public static Kind named(String words) {
+            return valueOf(words.replaceAll("\\s+", "_").toUpperCase(Locale.ROOT));
+        }
+
         /** Returns the word that introduces {@link Failure#received}. */
         public String label() {
             return this == WRONG_REPLY ? "received" : toString();

@@ -3,16 +3,19 @@ package org.namecheck.internal.results;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.namecheck.internal.spec.Specs;
 
 /**
- * Violations that probably share a cause, led by the shortest case.
+ * Failures that are {@linkplain FailurePattern#isSameBug the same bug}, led by the shortest case.
  *
- * @param rule the most basic rule that the case breaks, whose statement and hint go with it
+ * @param rule a violated rule, the most basic one, whose statement and hint go with the case
  * @param rules every rule that is violated in this way. A rule that fails in two ways is in two findings
  * @param known whether the baseline accepts them
- * @param members one for each of its counterexamples, so that the findings of shards can be joined as in one run
+ * @param members one for each of its counterexamples, the leading one first
  */
 public record Finding(
         String rule, List<String> rules, boolean known, String counterexample, Failure failure, List<Member> members) {
@@ -23,20 +26,32 @@ public record Finding(
      * @param rule the rule whose search found it
      * @param breaks the rule that it contradicts
      * @param calls its length
+     * @param pattern has a {@link FailurePattern} as its {@code text}, unless an earlier release wrote it
+     * @param foundIn which of the rule's cases showed it, from 1; 0 for a baseline's saved case, or if that is not known
      */
-    public record Member(String rule, String breaks, int calls, boolean repeats, FailurePattern pattern) {
-        /** A case that replays leads, then one that breaks a rule about one topic, then the shorter. */
+    public record Member(
+            String rule, String breaks, int calls, boolean repeats, Map<String, Object> pattern, long foundIn) {
+        /** A case that replays leads, then one that breaks its own rule about one topic, then the shorter. */
         private static final Comparator<Member> LEADING = Comparator.comparing((Member one) -> !one.repeats)
-                .thenComparing(one -> one.pattern.vague())
+                .thenComparing(one -> one.needs()
+                        .filter(needs -> needs.topic().equals(one.rule))
+                        .isEmpty())
                 .thenComparingInt(Member::calls)
-                .thenComparing(one -> !one.rule.equals(one.breaks))
                 .thenComparingInt(one -> Specs.place(one.rule))
                 .thenComparing(one -> one.pattern.toString());
 
         public Member {
             Fields.requireRuleId(rule);
             Fields.requireRuleId(breaks);
-            Fields.required("pattern", pattern);
+            parsed(Fields.required("pattern", pattern));
+        }
+
+        public Optional<FailurePattern> needs() {
+            return parsed(pattern);
+        }
+
+        private static Optional<FailurePattern> parsed(Map<String, Object> pattern) {
+            return Optional.ofNullable(pattern.get("text")).map(text -> FailurePattern.parse(text.toString()));
         }
     }
 
@@ -47,29 +62,31 @@ public record Finding(
     }
 
     /**
-     * Joins each counterexample to the finding of the earlier one that it is most like, if it is like any. One that
-     * leads here was like no earlier one in its own part either, so its case is at hand. What is new comes first.
+     * Joins each counterexample to the first finding that is the same bug. One that leads here led in its own part too, so
+     * its case is at hand, and the result is the same however a run was split. What is new comes first.
      */
     public static List<Finding> joined(List<Finding> parts) {
-        Stream<Finding> apart = parts.stream()
-                .flatMap(part -> part.members.stream()
-                        .map(member -> new Finding(
-                                part.rule,
-                                List.of(member.rule),
-                                part.known,
-                                part.counterexample,
-                                part.failure,
-                                List.of(member))))
-                .sorted(Comparator.comparing(Finding::known).thenComparing(one -> one.members.get(0), Member.LEADING));
+        Comparator<Finding> order = Comparator.comparing(Finding::known)
+                .thenComparing(
+                        one -> one.members.stream().findFirst().orElse(null), Comparator.nullsLast(Member.LEADING));
         List<Finding> findings = new ArrayList<>();
-        apart.forEachOrdered(one -> findings.stream()
-                .filter(earlier -> earlier.component().equals(one.component()) && earlier.known == one.known)
-                .max(Comparator.comparingDouble(one::likeness))
-                .filter(earlier -> one.likeness(earlier) > 0)
-                .ifPresentOrElse(
-                        earlier -> findings.set(findings.indexOf(earlier), earlier.with(one.members.get(0))),
-                        () -> findings.add(one)));
+        for (Finding part : parts.stream().flatMap(Finding::apart).sorted(order).toList()) {
+            IntStream.range(0, findings.size())
+                    .filter(i -> findings.get(i).known == part.known
+                            && findings.get(i).isSameBug(part))
+                    .findFirst()
+                    .ifPresentOrElse(i -> findings.set(i, findings.get(i).with(part)), () -> findings.add(part));
+        }
         return findings;
+    }
+
+    /** A finding that an earlier release wrote has no patterns to go by, and stays as it is. */
+    private Stream<Finding> apart() {
+        return patterns().isEmpty()
+                ? Stream.of(this)
+                : members.stream()
+                        .map(member -> new Finding(
+                                rule, List.of(member.rule), known, counterexample, failure, List.of(member)));
     }
 
     /** Returns words such as "1 finding, which breaks 15 rules". */
@@ -88,24 +105,30 @@ public record Finding(
         return rule.replaceFirst("\\..*", "");
     }
 
-    private double likeness(Finding earlier) {
-        FailurePattern own = members.get(0).pattern;
-        return earlier.members.stream()
-                .mapToDouble(member -> own.likeness(member.pattern))
-                .max()
-                .orElse(0);
+    /** Returns the patterns of its members, each once. */
+    public List<FailurePattern> patterns() {
+        return members.stream()
+                .map(Member::pattern)
+                .distinct()
+                .flatMap(pattern -> Member.parsed(pattern).stream())
+                .toList();
     }
 
-    private Finding with(Member member) {
+    public boolean isSameBug(Finding other) {
+        List<FailurePattern> others = component().equals(other.component()) ? other.patterns() : List.of();
+        return patterns().stream().anyMatch(own -> others.stream().anyMatch(own::isSameBug));
+    }
+
+    private Finding with(Finding other) {
         return new Finding(
                 rule,
-                Stream.concat(rules.stream(), Stream.of(member.rule))
+                Stream.concat(rules.stream(), other.rules.stream())
                         .distinct()
                         .sorted(Comparator.comparingInt(Specs::place))
                         .toList(),
                 known,
                 counterexample,
                 failure,
-                Stream.concat(members.stream(), Stream.of(member)).toList());
+                Stream.concat(members.stream(), other.members.stream()).toList());
     }
 }

@@ -50,7 +50,7 @@ final class CallShrinker {
         while (changed && !probe.spent()) {
             changed = dropCalls(1)
                     || MixShrinker.makePlainer(this::calls, this::attempt, probe)
-                    || trimArguments()
+                    || (!probe.keepsArguments() && trimArguments())
                     || values.simplify();
         }
         return best;

@@ -87,6 +87,20 @@ public interface Expected {
         }
     }
 
+    /** Accepts any reply, and lets the strict one remember it. */
+    record Noted(Expected strict) implements Expected {
+        @Override
+        public @Nullable Objection judge(Reply reply, Map<Object, Object> memory) {
+            strict.judge(reply, memory);
+            return null;
+        }
+
+        @Override
+        public @Nullable Reply sample() {
+            return strict.sample();
+        }
+    }
+
     /** See {@link #explained}. */
     record Explained(Expected plain, Function<Reply, Objection> explanation) implements Expected {
         @Override

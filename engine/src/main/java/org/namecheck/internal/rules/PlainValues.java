@@ -19,7 +19,7 @@ import org.namecheck.internal.spec.Parameter;
  * The shrinker's step that makes values plain: 1, 2, 3 and "a", "b", "c". A value is renamed wherever its
  * {@linkplain Parameter#sort sort} appears, and inside lists and objects, so that calls keep referring to each other.
  */
-final class PlainValues {
+public final class PlainValues {
     /** Past this many values of a sort, they are only tried all at once: one by one would cost a run each. */
     private static final int ONE_BY_ONE = 200;
 
@@ -199,7 +199,8 @@ final class PlainValues {
         return names.entrySet().stream().allMatch(name -> name.getKey().equals(name.getValue()));
     }
 
-    static @Nullable Object renamed(@Nullable Object value, Map<Object, @Nullable Object> names) {
+    /** Returns the value with those numbers and strings replaced, however deep they lie. */
+    public static @Nullable Object renamed(@Nullable Object value, Map<Object, @Nullable Object> names) {
         if (value instanceof List<?> items) {
             return items.stream().map(item -> renamed(item, names)).toList();
         }

@@ -50,6 +50,11 @@ public record Trial(
         /** Returns whether the allowance for shrinking is used up, so that no candidate will fail any more. */
         boolean spent();
 
+        /** Returns whether lists and objects are to stay whole, as when no rule keeps the case to its subject. */
+        default boolean keepsArguments() {
+            return false;
+        }
+
         /** Uses the allowance up, so that the case is not said to be the shortest. */
         default void giveUp() {}
     }
@@ -88,6 +93,13 @@ public record Trial(
             }
         }
         return Optional.empty();
+    }
+
+    /** Returns this trial with any reply accepted but the last. The others are still noted, for it to be compared with. */
+    public Trial judgingOnlyLast() {
+        List<Expected> lenient = new ArrayList<>(expected);
+        lenient.subList(0, Math.max(0, lenient.size() - 1)).replaceAll(Expected.Noted::new);
+        return new Trial(toRun, lenient, meetsPrecondition, about, shrinking, trimmedBy);
     }
 
     /** Returns the trial made of the first {@code length} calls. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,8 +15,8 @@ import org.namecheck.internal.target.Breakdown;
 import org.namecheck.internal.target.Outcome;
 
 /**
- * Bounds what hangs and restarts may cost one target's run. The first few time-outs pay for shrinking, the rest for one verdict
- * each. After the last, a rule whose cases use an operation that has hung is inconclusive.
+ * Bounds what hangs and restarts may cost one target's run. The first few time-outs pay for shrinking, the rest for
+ * verdicts. After the last, a rule whose cases use an operation that has hung is inconclusive.
  *
  * <p>Rules that run side by side draw on it in their order, so that each gets what it would get by itself.
  */
@@ -23,10 +24,14 @@ public final class Allowance {
     private static final int TOTAL = 60;
     private static final int FOR_SHRINKING = 12;
 
+    /** One to meet a hang, and one to see it again on a fresh process. */
+    private static final int FOR_A_VERDICT = 2;
+
     /** Shrinking with a new process for each candidate is slow, and futile where each process has its own hash seed. */
     private static final List<Integer> SECOND_TRIES = List.of(100, 30, 10);
 
     private final Set<String> hung;
+    private final List<Precedent> breakdowns;
     private final AtomicInteger used;
     private final AtomicInteger secondTries;
     private final CompletableFuture<?> turn;
@@ -34,21 +39,39 @@ public final class Allowance {
     Allowance() {
         this(
                 ConcurrentHashMap.newKeySet(),
+                new CopyOnWriteArrayList<>(),
                 new AtomicInteger(),
                 new AtomicInteger(),
                 CompletableFuture.completedFuture(null));
     }
 
-    private Allowance(Set<String> hung, AtomicInteger used, AtomicInteger secondTries, CompletableFuture<?> turn) {
+    private Allowance(
+            Set<String> hung,
+            List<Precedent> breakdowns,
+            AtomicInteger used,
+            AtomicInteger secondTries,
+            CompletableFuture<?> turn) {
         this.hung = hung;
+        this.breakdowns = breakdowns;
         this.used = used;
         this.secondTries = secondTries;
         this.turn = turn;
     }
 
     /** Returns this allowance for a rule that may draw on it only once the earlier rules have come to that end. */
-    public Allowance after(CompletableFuture<?> earlier) {
-        return new Allowance(hung, used, secondTries, earlier);
+    Allowance after(CompletableFuture<?> earlier) {
+        return new Allowance(hung, breakdowns, used, secondTries, earlier);
+    }
+
+    /** Returns the crashes and hangs that earlier rules have shrunk. */
+    List<Precedent> breakdowns() {
+        turn.join();
+        return List.copyOf(breakdowns);
+    }
+
+    void remember(Precedent breakdown) {
+        turn.join();
+        breakdowns.add(breakdown);
     }
 
     boolean allowsShrinking() {
@@ -95,7 +118,7 @@ public final class Allowance {
         if (used.get() >= FOR_SHRINKING) {
             turn.join();
         }
-        if (used.get() < TOTAL) {
+        if (used.get() + FOR_A_VERDICT <= TOTAL) {
             return Optional.empty();
         }
         return cases.stream()

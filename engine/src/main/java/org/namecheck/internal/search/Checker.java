@@ -1,20 +1,49 @@
 package org.namecheck.internal.search;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.RuleBook;
+import org.namecheck.internal.spec.Offer;
+import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.target.Target;
 
 /** What the searches on one target share. */
-public record Checker(RuleBook book, Target target, Settings settings, Allowance allowance) {
+public record Checker(
+        RuleBook book,
+        Target target,
+        Settings settings,
+        Allowance allowance,
+        Map<KnownFailure, KnownFailure> recalled) {
     public Checker(RuleBook book, Target target, Settings settings) {
-        this(book, target, settings, new Allowance());
+        this(book, target, settings, new Allowance(), new ConcurrentHashMap<>());
+    }
+
+    /** Returns the checker of a job, whose turn comes when the earlier rules have come to that end. */
+    public Checker on(Target own, CompletableFuture<?> earlier) {
+        return new Checker(book, own, settings, allowance.after(earlier), recalled);
+    }
+
+    /** Returns the entry with its patterns. One that has none is run to find them, once. */
+    public KnownFailure recall(KnownFailure entry) {
+        try {
+            return recalled.computeIfAbsent(entry, bare -> bare.recalled(this));
+        } catch (Unavailable e) {
+            // Its rule will say so.
+            return entry;
+        }
     }
 
     /** Returns whether the rule belongs to a profile that the target claims for its component. */
     public boolean isClaimed(Rule rule) {
-        return target.hello().offer(rule.component()).claims(rule.text().profile());
+        return offer(rule).claims(rule.text().profile());
+    }
+
+    Offer offer(Rule rule) {
+        return target.hello().offer(rule.component());
     }
 
     /** Runs the rule's usual cases. */

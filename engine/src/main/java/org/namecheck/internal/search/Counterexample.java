@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,6 @@ import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.FailurePattern;
 import org.namecheck.internal.results.Finding;
 import org.namecheck.internal.results.Signature;
-import org.namecheck.internal.rules.ModelRule;
 import org.namecheck.internal.rules.Objection;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.RuleBook;
@@ -21,7 +21,6 @@ import org.namecheck.internal.rules.Trial;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Printable;
-import org.namecheck.internal.spec.transcript.Transcript;
 import org.namecheck.internal.target.Breakdown;
 
 /**
@@ -33,6 +32,7 @@ import org.namecheck.internal.target.Breakdown;
  * @param minimal whether shrinking ran to its end
  * @param runs how many cases were run to shrink and confirm it
  * @param generalized its pattern, if variations of it have been tried
+ * @param foundIn which of the rule's cases showed it, from 1; 0 for a baseline's saved case
  */
 public record Counterexample(
         Rule rule,
@@ -41,7 +41,8 @@ public record Counterexample(
         @Nullable Boolean repeats,
         boolean minimal,
         long runs,
-        @Nullable FailurePattern generalized) {
+        @Nullable FailurePattern generalized,
+        long foundIn) {
     /** A wrong reply may be as long as a line may be. This much of it is kept. */
     private static final int KEPT = 20_000;
 
@@ -58,41 +59,41 @@ public record Counterexample(
                 repeats,
                 minimal,
                 runs,
-                null);
+                null,
+                0);
     }
 
     /** Returns this under the most basic rule that it contradicts, if its own is not one. */
     Counterexample attributed(RuleBook book, Offer offer) {
-        Optional<Rule> tidying = book.find(TidyRule.idFor(rule.component()));
-        if (tidying.isPresent() && violation.trial().calls().stream().anyMatch(Call::isTidy)) {
-            return new Counterexample(rule, tidying.get(), violation, repeats, minimal, runs, generalized);
-        }
-        if (rule.isGeneral() || (isAbout(violation.trial()) && !(rule instanceof TidyRule))) {
-            return this;
-        }
-        Transcript bare = Transcript.of(violation.trial().toRun());
-        List<Rule> others = book.claimed(rule.component(), offer)
+        Rule broken = book.find(TidyRule.idFor(rule.component()))
+                .filter(tidying -> violation.trial().calls().stream().anyMatch(Call::isTidy))
+                .or(() -> rule.isGeneral() || (isAbout(violation.trial()) && !(rule instanceof TidyRule))
+                        ? Optional.empty()
+                        : contradicted(book, offer).findFirst())
+                .orElse(rule);
+        return new Counterexample(rule, broken, violation, repeats, minimal, runs, generalized, foundIn);
+    }
+
+    /** Returns its rule's id, if that is about one topic and the case still contradicts it; or else the empty string. */
+    String topic() {
+        return rule.isGeneral() || rule.isLong() || !isAbout(violation.trial()) ? "" : rule.id();
+    }
+
+    /** Only a model can judge a case that its rule did not write. */
+    private Stream<Rule> contradicted(RuleBook book, Offer offer) {
+        List<Call> calls = violation.trial().calls();
+        return book.claimed(rule.component(), offer)
+                .filter(other -> !other.isLong() && other.missing(offer).isEmpty())
                 .sorted(Comparator.comparing(Rule::isGeneral)
                         .thenComparing(other -> other.text().profile())
                         .thenComparing(other -> other.needed().size()))
-                .toList();
-        // Only a model can judge a case that its rule did not write.
-        Rule broken = others.stream()
-                .filter(other ->
-                        other instanceof ModelRule && other.missing(offer).isEmpty())
-                .filter(other ->
-                        other.judging(bare, offer).filter(this::failsAlike).isPresent())
-                .findFirst()
-                .or(() -> others.stream()
-                        .filter(other -> other.isGeneral()
-                                && other.text().profile() == rule.text().profile())
-                        .findFirst())
-                .orElse(rule);
-        return new Counterexample(rule, broken, violation, repeats, minimal, runs, generalized);
+                .filter(other -> other.admit(calls, offer)
+                        .filter(trial -> trial.calls().size() == calls.size() && failsAlike(trial))
+                        .isPresent());
     }
 
-    Counterexample withPattern(FailurePattern pattern) {
-        return new Counterexample(rule, breaks, violation, repeats, minimal, runs, pattern);
+    Counterexample filed(@Nullable FailurePattern pattern, long inCase) {
+        return new Counterexample(rule, breaks, violation, repeats, minimal, runs, pattern, inCase);
     }
 
     private boolean failsAlike(Trial trial) {
@@ -107,14 +108,26 @@ public record Counterexample(
     }
 
     public FailurePattern pattern() {
-        return generalized != null ? generalized : Traits.pattern(violation, Stream.empty(), breaks.isGeneral());
+        return generalized != null ? generalized : ownPattern();
+    }
+
+    /** Returns the pattern of this very case. */
+    FailurePattern ownPattern() {
+        return Boolean.FALSE.equals(repeats)
+                ? FailurePattern.unrepeatable(violation.kind())
+                : Traits.pattern(violation, List.of(), topic());
     }
 
     /** Returns the finding that has this alone. */
     public Finding finding(boolean known) {
         Finding.Member member = new Finding.Member(
-                rule.id(), breaks.id(), violation.trial().calls().size(), !Boolean.FALSE.equals(repeats), pattern());
-        return new Finding(breaks.id(), List.of(rule.id()), known, transcript(), failure(), List.of(member));
+                rule.id(),
+                breaks.id(),
+                violation.trial().calls().size(),
+                !Boolean.FALSE.equals(repeats),
+                Map.of("text", pattern().toString()),
+                foundIn);
+        return new Finding(rule.id(), List.of(rule.id()), known, transcript(), failure(), List.of(member));
     }
 
     public Signature signature() {

@@ -43,8 +43,7 @@ public record Evidence(
     /** Returns the counterexamples that none of those entries accounts for. */
     public List<Counterexample> unexplained(List<KnownFailure> entries) {
         return found.stream()
-                .filter(seen ->
-                        entries.stream().noneMatch(entry -> !refuted.containsKey(entry) && entry.accountsFor(seen)))
+                .filter(seen -> entries.stream().noneMatch(entry -> entry.accountsFor(seen)))
                 .toList();
     }
 

@@ -5,52 +5,56 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.FailurePattern;
-import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.rules.Rule;
-import org.namecheck.internal.rules.Trial;
-import org.namecheck.internal.spec.Offer;
-import org.namecheck.internal.spec.Operation;
 
-/** The ways in which one rule has failed so far. A violation that is like none of them is shrunk and filed. */
+/** The ways in which one rule has failed so far. A violation that none of them explains is shrunk and filed. */
 final class Failures {
-    /** Into how many pieces a case is taken apart. */
-    private static final int MAX_PIECES = 20;
+    /** A rule that fails the check anyway is left after this many of its failures have been shrunk. */
+    private static final int ENOUGH_WHEN_RED = 4;
 
-    /** A failure that takes more calls than this is costly to shrink again. */
-    private static final int SHORT = 100;
+    /** Behind an accepted bug, this many failures are shrunk although they seem to be that bug. */
+    private static final int DOUBTS = 2;
 
-    private static final int MAX_DETOURS = 3;
+    /** Once this many have shrunk to a bug that was filed already, its last changes are kept out of the failing cases. */
+private static final int IN_VAIN = 5;
 
-    /** Shorter mixed cases find nothing that the rules about one topic do not. */
-    private static final int SHORTEST_DETOUR = 12;
+/** Past these, only a failure with a new symptom is shrunk. */
+private static final int MOST_IN_VAIN = 25;
+
+private static final long MOST_COSTLY = 4_000_000;
+
+    /** Once shrinking has run this many calls, it is done only where the verdict may depend on it. */
+    private static final long COSTLY = 200_000;
 
     private final Checker checker;
     private final Rule rule;
     private final List<KnownFailure> known;
     private final Goal goal;
-    private final Offer offer;
     private final Consumer<List<Counterexample>> progress;
+
     private final List<Counterexample> found = new ArrayList<>();
+    private final List<Precedent> precedents = new ArrayList<>();
     private final Map<KnownFailure, String> refuted = new LinkedHashMap<>();
 
-    /** How many of those found the search now steers clear of. They explain nothing that it meets. */
-    private int avoided;
-
+    private @Nullable String stall;
+    private int shrunk;
+    private int doubts;
+    private int inVain;
+    private long calls;
     private boolean enough;
 
+    /** Takes all entries of the target's baseline, since a bug may break any rule. */
     Failures(Checker checker, Rule rule, List<KnownFailure> known, Goal goal, Consumer<List<Counterexample>> progress) {
         this.checker = checker;
         this.rule = rule;
         this.known = known;
         this.goal = goal;
-        this.offer = checker.target().hello().offer(rule.component());
         this.progress = progress;
     }
 
@@ -63,125 +67,116 @@ final class Failures {
         return enough;
     }
 
+    /** Returns words on a hang that did not happen again, if there was one. */
+    Optional<String> stall() {
+        return Optional.ofNullable(stall);
+    }
+
     /** Returns the baseline's entries that are stale, each with the cause. */
     Map<KnownFailure, String> refuted() {
         Map<KnownFailure, String> stale = new LinkedHashMap<>(refuted);
-        // No saved case can be relied on to show a race, or a failure that was not confirmed. If its entry went stale,
-        // no update could make the gate pass.
-        stale.keySet()
-                .removeIf(entry -> found.stream()
-                        .anyMatch(seen -> entry.accountsFor(seen)
-                                && (rule.attempts() > 1 || !Boolean.TRUE.equals(seen.repeats()))));
+        // No saved case can be relied on to show a race. If its entry went stale, no update could make the gate pass.
+        stale.keySet().removeIf(entry -> rule.attempts() > 1 && found.stream().anyMatch(entry::accountsFor));
         return stale;
     }
 
-    /** Runs the saved cases. They are not shrunk again, so a known hang costs one time-out. */
+    /** Runs the saved cases of this rule. They are not shrunk again, so a known hang costs one time-out. */
     void replayKnown() {
-        for (KnownFailure entry : known) {
-            Replay replay = replayed(entry);
+        for (KnownFailure entry :
+                known.stream().filter(entry -> entry.rule().equals(rule.id())).toList()) {
+            Replay replay = entry.replay(checker, rule);
             Optional<Violation> seen = replay.differences().stream().findFirst();
-            Optional<Violation> asSaved = seen.flatMap(entry::confirmedBy);
+            Optional<Violation> asSaved = entry.asSaved(replay);
             if (!replay.missing().isEmpty()) {
                 refuted.put(entry, "its saved case needs " + String.join(", ", replay.missing()));
             } else if (asSaved.isPresent()) {
-                add(Counterexample.of(rule, asSaved.get(), !entry.intermittent(), true, 0));
+                add(
+                        Counterexample.of(rule, asSaved.get(), !entry.intermittent(), true, 0),
+                        entry.patterns().stream().findFirst().orElse(null),
+                        0);
             } else {
                 if (!entry.intermittent()) {
                     refuted.put(
                             entry,
                             seen.isPresent() ? "its saved case now fails in another way" : "its saved case now passes");
                 }
-                seen.ifPresent(this::consider);
+                seen.ifPresent(other -> consider(other, 0));
             }
         }
     }
 
-    void consider(Violation seen) {
-        // A breakdown whose first unanswered call is known to cause one is taken for that, which saves restarts.
-        if (!has(seen)) {
-            file(seen, other -> !has(other));
+    /** Takes a violation from that one of the rule's cases, and returns the precedent that it comes down to. */
+    Optional<Precedent> consider(Violation seen, long inCase) {
+        if (goal == Goal.FIRST_FAILURE || !checker.settings().shrink()) {
+            return examine(seen, other -> true, inCase);
         }
-        if (!enough && seen.isExact() && !has(seen) && (goal == Goal.EVERY_FAILURE || isAccepted())) {
-            // It slid to another operation as it shrank, and would pass for new when it is next met.
-            file(seen, other -> other.signature().equals(seen.signature()));
+        Optional<Precedent> alike = precedents.stream()
+                .filter(precedent -> precedent.shrunk().failsLike(seen))
+                .findFirst();
+        if (alike.isPresent() && isSated()) {
+    return Optional.of(seen).filter(any -> inVain < MOST_IN_VAIN && calls < MOST_COSTLY)
+            .flatMap(this::withoutPrecedents)
+            .flatMap(other -> file(other, inCase))
+            .or(() -> alike);
+}
+return file(seen, inCase);
+}
+
+private Optional<Precedent> file(Violation seen, long inCase) {
+        Optional<Precedent> like = precedents.stream()
+                .filter(precedent -> precedent.isWithin(seen, rule, checker).isPresent())
+                .findFirst();
+        if (like.isPresent() && !hasDoubt(seen)) {
+            return like;
         }
-        enough |= seen.kind() == Failure.Kind.HANG;
-    }
-
-    void add(Counterexample shrunk) {
-        Counterexample shown = checker.settings().shrink() ? shrunk.attributed(checker.book(), offer) : shrunk;
-        found.add(goal == Goal.FIRST_FAILURE ? shown : shown.withPattern(Generalizer.pattern(checker, shown)));
-        boolean cheap = shown.violation().breakdown() == null
-                && shown.violation().index() < SHORT
-                && Boolean.TRUE.equals(shown.repeats());
-        boolean goesOn = goal == Goal.EVERY_FAILURE || isAccepted() || (goal == Goal.FINDINGS && cheap);
-        // Meeting a hang again would cost a time-out for each case, and teach nothing.
-        enough |= !goesOn || shown.signature().kind() == Failure.Kind.HANG;
-    }
-
-    /** Cases that keep to the offer and have at most that many calls. */
-    record Detour(Offer offer, int longest) {}
-
-    /**
-     * Returns ways to search on under which no case can hold the pattern of a failure so far: each lacks one of its
-     * operations, or is too short for it. From now on a failure is filed even if it looks like one of those.
-     */
-    List<Detour> steerClear() {
-        if (goal != Goal.FINDINGS
-                || isAccepted()
-                || !found.stream()
-                        .allMatch(seen -> Boolean.TRUE.equals(seen.repeats())
-                                && seen.signature().kind() != Failure.Kind.HANG)) {
-            return List.of();
-        }
-        List<Detour> detours = IntStream.range(0, MAX_DETOURS)
-                .mapToObj(this::detour)
-                .distinct()
-                .filter(detour -> detour.longest >= SHORTEST_DETOUR)
-                .toList();
-        avoided = found.size();
-        enough = enough && detours.isEmpty();
-        return detours;
-    }
-
-    /** Leaves out each failure's least basic operation on the first turn, its next on the second, and so on. */
-    private Detour detour(int turn) {
-        Offer fewer = offer;
-        int longest = Integer.MAX_VALUE;
-        for (Counterexample seen : found) {
-            FailurePattern pattern = seen.pattern();
-            List<Operation> spare = rule.component().operations().stream()
-                    .filter(operation -> !rule.needed().contains(operation))
-                    .filter(operation -> pattern.traits().contains(operation.wireName())
-                            || pattern.observers().equals(List.of(operation.wireName())))
-                    .toList();
-            if (turn < spare.size()) {
-                fewer = fewer.without(spare.get(spare.size() - 1 - turn));
-            } else {
-                longest = Math.min(longest, pattern.length() - 1);
-            }
-        }
-        return new Detour(fewer, longest);
-    }
-
-    /** Returns pieces of a program that lack some construct of each failure so far, and so may show another. */
-    List<Trial> piecesBehind(Violation seen) {
-        List<Trial> pieces = new ArrayList<>();
-        seen.trial().shrinking().shrink(seen.trial(), seen.lastCall(), new Trial.Probe() {
-            @Override
-            public int failsAt(Trial piece) {
-                if (!has(seen.signature(), piece.toRun().constructs())) {
-                    pieces.add(piece);
+        if (like.isEmpty() && seen.breakdown() != null) {
+            // Each step of shrinking a breakdown costs a restart or a time-out, so it is done once for all rules.
+            for (Precedent earlier : checker.allowance().breakdowns()) {
+                Optional<Violation> same = earlier.isWithin(seen, rule, checker);
+                if (same.isPresent()) {
+                    add(Counterexample.of(rule, same.get(), true, false, 1), earlier.pattern(), inCase);
+                    precedents.add(earlier);
+                    return Optional.of(earlier);
                 }
-                return -1;
             }
+        }
+        if (precedents.isEmpty()) {
+            // The first may shrink into any failure, which gives the shortest case. If it does, it is shrunk again.
+            Optional<Precedent> first = examine(seen, other -> true, inCase);
+            if (enough
+                    || first.isEmpty()
+                    || !seen.isExact()
+                    || first.get().shrunk().failsLike(seen)) {
+                return first;
+            }
+        }
+        // What is none of the precedents must not become one as it shrinks.
+        boolean avoids = like.isEmpty() && seen.breakdown() == null;
+        List<Precedent> others = avoids ? List.copyOf(precedents) : List.of();
+        return examine(
+                seen,
+                other -> !seen.isExact()
+                        || (other.failsLike(seen)
+                                && others.stream()
+                                        .allMatch(old -> old.isWithin(other, rule, checker)
+                                                .isEmpty())),
+                inCase);
+    }
 
-            @Override
-            public boolean spent() {
-                return pieces.size() >= MAX_PIECES;
-            }
-        });
-        return pieces;
+    /** Files a failure that no case of its own can show. */
+    void add(Counterexample unshrunk) {
+        add(unshrunk, null, 0);
+    }
+
+    /** Returns whether failure after failure has turned out to be an old one, or has been costly to shrink. */
+    boolean isSated() {
+        int effort = goal == Goal.EVERY_FAILURE ? 3 : 1;
+        return inVain >= effort * (isRed() ? 1 : IN_VAIN) || calls >= effort * COSTLY;
+    }
+
+    /** Returns whether the rule would fail the check as things stand. */
+    boolean isRed() {
+        return goal != Goal.EVERY_FAILURE && !found.stream().allMatch(this::isAccepted);
     }
 
     /** Where replies died in the adapter's buffer, the crash is taken to be at the first operation known to crash. */
@@ -189,55 +184,93 @@ final class Failures {
         int first = Math.max(crash.index(), 0);
         return IntStream.range(
                         first, crash.isExact() ? first : crash.trial().calls().size())
-                .filter(i -> has(crash.blaming(i)))
+                .filter(i -> precedents.stream()
+                        .anyMatch(precedent -> precedent.shrunk().failsLike(crash.blaming(i))))
                 .findFirst()
                 .orElse(first);
     }
 
-    private void file(Violation seen, Predicate<Violation> same) {
-        Counterexample shrunk = checker.settings().shrink()
-                ? new Minimizer(rule, checker.target(), checker.allowance(), seen, same, this::report).minimize()
+    /** Runs the case again without the last change of any precedent, so that what still fails is hardly one of them. */
+private Optional<Violation> withoutPrecedents(Violation seen) {
+    Set<String> endings = precedents.stream().flatMap(precedent -> precedent.own().ending().stream()).collect(Collectors.toSet());
+    List<Call> rest = seen.trial().calls().stream().filter(call -> !endings.contains(call.operation().wireName())).toList();
+    if (endings.isEmpty() || seen.breakdown() != null) {
+        return Optional.empty();
+    }
+    return rule.admit(rest, checker.offer(rule))
+            .flatMap(trial -> Violation.first(trial, checker.target().run(List.of(trial.toRun()))));
+}
+
+    private boolean hasDoubt(Violation seen) {
+        boolean cheap = seen.breakdown() == null
+                && calls < COSTLY
+                && !checker.offer(rule).oneCasePerProcess();
+        return cheap && !isRed() && doubts++ < DOUBTS;
+    }
+
+    private Optional<Precedent> examine(Violation seen, Predicate<Violation> same, long inCase) {
+        Minimizer minimizer = new Minimizer(checker, rule, seen, same, this::report);
+        Counterexample result = checker.settings().shrink()
+                ? minimizer.minimize(shortest -> old(shortest).isPresent())
                 : Counterexample.of(rule, seen, null, false, 0);
-        if (!has(shrunk.violation())) {
-            add(shrunk);
+        shrunk++;
+        calls += minimizer.calls();
+        boolean repeats = !Boolean.FALSE.equals(result.repeats());
+        if (result.signature().kind() == Failure.Kind.HANG && !repeats && !isAccepted(result)) {
+            stall = result.signature().operation() + " got "
+                    + result.violation().received() + ", but a fresh process answered; run again, or raise --timeout";
+            return Optional.empty();
         }
-    }
-
-    /** Until its call is known, a breakdown may be one that is filed already. */
-    private void report(Counterexample soFar) {
-        if (found.isEmpty() || soFar.violation().isExact()) {
-            progress.accept(Stream.concat(found.stream(), Stream.of(soFar)).toList());
+        Optional<Precedent> old = repeats ? old(result.violation()) : Optional.empty();
+        int before = found.size();
+        if (old.isEmpty()) {
+            add(result, goal == Goal.FIRST_FAILURE ? null : PatternFinder.find(checker, result), inCase);
         }
+        inVain += found.size() == before ? 1 : 0;
+        enough |= isRed() && (shrunk >= (rule.isGeneral() ? 3 : 1) * ENOUGH_WHEN_RED || calls >= COSTLY);
+        return repeats ? old.or(() -> Optional.of(precedents.get(precedents.size() - 1))) : Optional.empty();
     }
 
-    private boolean isAccepted() {
-        return found.stream().allMatch(seen -> known.stream().anyMatch(entry -> entry.accountsFor(seen)));
+    private Optional<Precedent> old(Violation shortest) {
+        return precedents.stream()
+                .filter(precedent -> precedent.isLike(shortest))
+                .findFirst();
     }
 
-    private boolean has(Violation seen) {
-        return has(seen.signature(), seen.constructs());
-    }
-
-    private boolean has(Signature signature, Set<String> constructs) {
-        return found.stream()
-                .skip(avoided)
-                .map(Counterexample::violation)
-                .anyMatch(earlier ->
-                        earlier.signature().equals(signature) && KnownFailure.covers(constructs, earlier.constructs()));
-    }
-
-    /** A wrong reply that the running process repeats needs no new one, which may take seconds to start. */
-    private Replay replayed(KnownFailure entry) {
-        if (entry.signature().kind() == Failure.Kind.WRONG_REPLY
-                && !rule.component().outlivesCases()) {
-            Replay shared = Replay.run(Optional.of(rule), entry.transcript(), checker.target(), false);
-            if (shared.differences().stream()
-                    .findFirst()
-                    .flatMap(entry::confirmedBy)
-                    .isPresent()) {
-                return shared;
+    private void add(Counterexample result, @Nullable FailurePattern pattern, long inCase) {
+        Counterexample shown = (checker.settings().shrink()
+                        ? result.attributed(checker.book(), checker.offer(rule))
+                        : result)
+                .filed(pattern, inCase);
+        // Two operations that show one bug are both kept, as the baseline may have accepted only one of them.
+        if (inCase == 0
+                || found.stream()
+                        .noneMatch(earlier -> earlier.signature().equals(shown.signature())
+                                && earlier.pattern().covers(shown.pattern()))) {
+            found.add(shown);
+        }
+        boolean repeats = !Boolean.FALSE.equals(shown.repeats());
+        if (repeats) {
+            Precedent precedent = Precedent.of(shown);
+            precedents.add(precedent);
+            if (shown.violation().breakdown() != null && shown.minimal() && inCase > 0) {
+                checker.allowance().remember(precedent);
             }
         }
-        return Replay.run(Optional.of(rule), entry.transcript(), checker.target(), true);
+        // Meeting a hang again would cost a time-out for each case, and teach nothing.
+        enough |= goal == Goal.FIRST_FAILURE
+                || (shown.signature().kind() == Failure.Kind.HANG && repeats)
+                || (isRed() && (shown.violation().breakdown() != null || !repeats));
+    }
+
+    /** Until a failure is shrunk, there is no telling whether it is one that is filed or accepted already. */
+    private void report(Counterexample soFar) {
+        if (found.isEmpty() && known.isEmpty()) {
+            progress.accept(List.of(soFar));
+        }
+    }
+
+    private boolean isAccepted(Counterexample seen) {
+        return known.stream().anyMatch(entry -> !refuted.containsKey(entry) && entry.accountsFor(seen));
     }
 }

@@ -4,8 +4,13 @@ package org.namecheck.internal.search;
 public enum Goal {
     /** No further. */
     FIRST_FAILURE,
-    /** On behind a wrong reply, which is cheap to meet again, and round the operations that a failure needs. */
+    /** On behind a wrong reply, for as long as that is cheap. */
     FINDINGS,
-    /** On behind any failure, and through more cases than usual, to make a baseline. */
-    EVERY_FAILURE
+    /** On behind any failure, to make a baseline. */
+    EVERY_FAILURE;
+
+    /** An update looks further than a check, so that a check with another seed seldom meets an old bug in a new way. */
+    int rounds() {
+        return this == EVERY_FAILURE ? 8 : 1;
+    }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
+import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.target.Breakdown;
@@ -25,6 +26,12 @@ final class Minimizer implements Trial.Probe {
     private static final int MAX_RESTARTS = 300;
     private static final int MAX_TIMEOUTS = 6;
 
+    /** The allowance for what is shrunk already: some runs of a long case, and many of a short one. */
+    private static final long CALLS_FOR_PATTERN = 100_000;
+
+    private static final int RUNS_FOR_PATTERN = 30;
+    private static final int RESTARTS_FOR_PATTERN = 10;
+
     private final Rule rule;
     private final Target target;
     private final Allowance allowance;
@@ -33,6 +40,9 @@ final class Minimizer implements Trial.Probe {
     private final Consumer<Counterexample> progress;
     private Violation best;
     private boolean alwaysFresh;
+    private boolean located;
+    private boolean onlyLast;
+    private long mostCalls = MAX_CALLS;
     private long calls;
     private long runs;
     private int timeouts;
@@ -41,60 +51,79 @@ final class Minimizer implements Trial.Probe {
     /** Takes the test of whether another violation of the same kind may stand for this one, and who is to
      * hear of each shorter case. */
     Minimizer(
-            Rule rule,
-            Target target,
-            Allowance allowance,
-            Violation seen,
-            Predicate<Violation> same,
-            Consumer<Counterexample> progress) {
+            Checker checker, Rule rule, Violation seen, Predicate<Violation> same, Consumer<Counterexample> progress) {
         this.progress = progress;
         this.rule = rule;
-        this.target = target;
-        this.allowance = allowance;
+        this.target = checker.target();
+        this.allowance = checker.allowance();
 
         this.same = same;
         this.best = seen;
     }
 
-    Counterexample minimize() {
-        keep(best);
+    /** Returns a minimizer for variations of a shrunk case, in which an earlier wrong reply may be another bug's. */
+    static Minimizer ofLastReply(Checker checker, Rule rule, Violation shrunk) {
+        Minimizer minimizer = new Minimizer(checker, rule, shrunk, shrunk::failsLike, soFar -> {});
+        minimizer.onlyLast = true;
+        minimizer.mostCalls = CALLS_FOR_PATTERN + RUNS_FOR_PATTERN * cost(shrunk.trial());
+        minimizer.alwaysFresh = rule.startsFresh();
+        minimizer.restartsLeft = RESTARTS_FOR_PATTERN;
+        return minimizer;
+    }
+
+    /** Takes the test of whether a shrunk case has been met before, and so need not be confirmed. */
+    Counterexample minimize(Predicate<Violation> isOld) {
         try {
-            return shrinkAndConfirm();
+            return shrinkAndConfirm(isOld);
         } catch (Unavailable e) {
             // The failure was seen, even if the target can no longer be asked about it.
             return counterexample(null, false);
         }
     }
 
-    private Counterexample shrinkAndConfirm() {
-        if (best.kind() == Failure.Kind.HANG && !allowance.allowsShrinking()) {
-            return counterexample(null, false);
-        }
-        // A hang is not run again yet, because finding its call will do that.
-        if (best.kind() != Failure.Kind.HANG && !confirm()) {
-            return counterexample(false, false);
+    Violation best() {
+        return best;
+    }
+
+    /** Returns how many calls it has run. */
+    long calls() {
+        return calls;
+    }
+
+    private Counterexample shrinkAndConfirm(Predicate<Violation> isOld) {
+        if (best.kind() != Failure.Kind.HANG) {
+            keep(best);
         }
         alwaysFresh = best.is(Breakdown.Blame.ANY_CALL) || best.is(Breakdown.Blame.AT_EXIT) || rule.startsFresh();
-        locate();
-        if (!same.test(best.blaming(best.isExact() ? best.index() : best.lastCall()))) {
-            // Now that its call is known, it is not the failure that was wanted.
+        // A new process may take seconds to start, so a plain wrong reply gets one only once it is shrunk.
+        boolean plain =
+                best.breakdown() == null && !alwaysFresh && !rule.component().outlivesCases();
+        if (!(plain && failsAgain(false)) && !failsAgain(true)) {
+            return counterexample(false, false);
+        }
+        keep(best);
+        if (best.kind() == Failure.Kind.HANG && !allowance.allowsShrinking()) {
             return counterexample(true, false);
         }
+        locate();
         Violation original = best;
         shrink();
-        boolean repeats = confirm();
+        boolean repeats = (plain && isOld.test(best)) || failsAgain(true);
         if (!repeats && !alwaysFresh) {
             // Shrinking leaned on something in the one process: what earlier cases had left, or the seed of its hash.
             keep(original);
+            if (plain && !failsAgain(true)) {
+                return counterexample(false, false);
+            }
             alwaysFresh = true;
             restartsLeft = allowance.restartsForSecondTry();
             shrink();
-            repeats = confirm();
+            repeats = failsAgain(true);
         }
         return counterexample(repeats, repeats && !spent());
     }
 
-    private void shrink() {
+    void shrink() {
         Trial shrunk = best.trial().shrinking().shrink(best.trial(), best.lastCall(), this);
         if (!shrunk.calls().equals(best.trial().prefix(best.lastCall() + 1).calls())) {
             // The shrinker went back on its last candidate.
@@ -110,6 +139,7 @@ final class Minimizer implements Trial.Probe {
      * passes is cheap and one that hangs costs a time-out.
      */
     private void locate() {
+        located = true;
         Trial whole = best.trial();
         int passes = best.is(Breakdown.Blame.ANY_CALL) ? -1 : best.index();
         int fails = whole.calls().size();
@@ -130,11 +160,26 @@ final class Minimizer implements Trial.Probe {
         progress.accept(Counterexample.of(rule, best, null, false, runs));
     }
 
-    private boolean confirm() {
-        Optional<Violation> again =
-                run(best.trial().prefix(best.lastCall() + 1), true).filter(other -> other.kind() == best.kind());
+    private boolean failsAgain(boolean fresh) {
+        Trial trial = best.trial().prefix(best.lastCall() + 1);
+        Optional<Violation> again = run(trial, fresh);
+        if (best.kind() != Failure.Kind.HANG
+                && again.filter(other -> other.kind() == Failure.Kind.HANG).isPresent()) {
+            // One stall says nothing.
+            again = run(trial, fresh);
+        }
+        again = again.filter(other -> other.kind() == best.kind());
         again.ifPresent(violation -> best = violation);
         return again.isPresent();
+    }
+
+    /** Returns whether the trial fails too, whatever the allowance. It is not kept. */
+    boolean fails(Trial trial) {
+        return timeouts == 0
+                && restartsLeft >= 0
+                && run(trial, alwaysFresh)
+                        .filter(other -> other.kind() == best.kind())
+                        .isPresent();
     }
 
     @Override
@@ -153,15 +198,21 @@ final class Minimizer implements Trial.Probe {
         return found.map(violation -> Math.max(violation.lastCall(), 0)).orElse(-1);
     }
 
+    /** Without one field of an argument, a case readily fails by another bug. */
+    @Override
+    public boolean keepsArguments() {
+        return onlyLast;
+    }
+
     @Override
     public void giveUp() {
-        calls = Math.max(calls, MAX_CALLS + 1);
+        calls = Math.max(calls, mostCalls + 1);
     }
 
     @Override
     public boolean spent() {
 
-        return calls > MAX_CALLS
+        return calls > mostCalls
                 || runs > MAX_RUNS
                 || restartsLeft < 0
                 || timeouts >= MAX_TIMEOUTS
@@ -173,20 +224,34 @@ final class Minimizer implements Trial.Probe {
         List<Outcome> outcomes = fresh ? target.runFresh(attempts) : target.run(attempts);
         timeouts += allowance.charge(outcomes) ? 1 : 0;
         runs += outcomes.size();
-        calls += (long) outcomes.size() * trial.calls().size();
+        calls += outcomes.size() * cost(trial);
         if (fresh || outcomes.get(outcomes.size() - 1).breakdown() != null) {
             restartsLeft--;
         }
-        return Violation.first(trial, outcomes);
+        return Violation.first(onlyLast ? trial.judgingOnlyLast() : trial, outcomes);
+    }
+
+    /** Each item of a list counts as a call, since a class of a thousand slots takes as long as a thousand calls. */
+    private static long cost(Trial trial) {
+        long cost = 0;
+        for (Call call : trial.calls()) {
+            cost++;
+            for (Object argument : call.arguments()) {
+                cost += argument instanceof List<?> items ? items.size() : 0;
+            }
+        }
+        return cost;
     }
 
     private Counterexample counterexample(@Nullable Boolean repeats, boolean minimal) {
         Violation blamed = best;
         if (!best.isExact()) {
             // No shorter prefix fails, so the last call is the one. Without that knowledge, earlier hangs are the clue.
-            blamed = best.blaming(Boolean.TRUE.equals(repeats) ? best.lastCall() : allowance.suspect(best));
+            blamed = best.blaming(Boolean.TRUE.equals(repeats) && located ? best.lastCall() : allowance.suspect(best));
         }
-        allowance.blame(blamed);
+        if (Boolean.TRUE.equals(repeats)) {
+            allowance.blame(blamed);
+        }
         return Counterexample.of(rule, blamed, repeats, minimal, runs);
     }
 }

@@ -33,16 +33,13 @@ public final class Search {
     /** Cases are sent in batches of up to about this many calls. Batches start small, since most bugs show early. */
     private static final int BATCH_CALLS = 5000;
 
-    /** Each costs a restart of the target. */
-    private static final int MAX_BREAKDOWNS = 10;
-
-    /** An update looks further than a check, so that a check with another seed seldom meets an old bug in a new way. */
-    private static final int UPDATE_ROUNDS = 8;
+    /** Each crash costs one, and so does a failure that a fresh target does not repeat. */
+    private static final int MAX_RESTARTS = 10;
 
     /** An unlucky seed may seldom meet a precondition, which should not cost a correct target its verdict. */
     private static final int SPARE_ROUNDS = 4;
 
-    /** How many failing programs are taken apart, to look behind their failure. */
+    /** How many failing cases are run again without what they fail on, where that is costly or cannot change the verdict. */
     private static final int MAX_LOOKS_BEHIND = 5;
 
     /** A small world may have a million cases. After this many, ever fewer of them are run again with variants. */
@@ -62,14 +59,15 @@ public final class Search {
     private Random random;
     private SplittableRandom mixing;
     private Repeats repeats = new Repeats();
-    private final Pace pace;
+
     private final RandomGenerator<Trial> generator;
     private final Failures failures;
     private final Trimming trimming;
 
     private int batchCases = 1;
-    private int breakdowns;
+    private int restarts;
     private int looksBehind;
+    private boolean behind;
     private boolean fresh;
     private @Nullable Passed lastRun;
     private boolean stopped;
@@ -92,7 +90,7 @@ public final class Search {
         this.failures = new Failures(checker, rule, known, goal, soFar -> progress.accept(evidence(soFar)));
         this.target = checker.target();
         this.fresh = rule.startsFresh();
-        this.pace = new Pace(target);
+
         this.offer = target.hello().offer(rule.component());
         this.trimming = new Trimming(rule, offer.limits());
         this.missing = rule.missing(offer);
@@ -104,11 +102,7 @@ public final class Search {
 
     /** Returns whether more cases could still find something. */
     public boolean isOpen() {
-        return missing.isEmpty()
-                && obstacle == null
-                && !stopped
-                && !failures.areEnough()
-                && breakdowns < MAX_BREAKDOWNS;
+        return missing.isEmpty() && obstacle == null && !stopped && !failures.areEnough() && restarts < MAX_RESTARTS;
     }
 
     public boolean runsOn(Target other) {
@@ -122,23 +116,11 @@ public final class Search {
 
     /** Runs the usual cases. */
     public void run() {
-        replayKnown();
-        explore();
-        for (Failures.Detour detour : rule.isGeneral() ? failures.steerClear() : List.<Failures.Detour>of()) {
-            RandomGenerator<Trial> clear = rule.trials(detour.offer()).generator(1);
-            run(Stream.generate(() -> clear.next(random).value())
-                    .limit(tries())
-                    .map(trial -> trial.prefix(
-                            Math.min(detour.longest(), trial.calls().size()))));
-        }
-    }
-
-    /** Runs only the saved cases. */
-    public void replayKnown() {
         if (isOpen()) {
             timed(failures::replayKnown);
             cases += failures.found().size();
         }
+        explore();
     }
 
     private int tries() {
@@ -152,12 +134,10 @@ public final class Search {
             run((target instanceof InProcessTarget ? trials : Ahead.of(trials, BATCH_CALLS))
                     .flatMap(trial -> mixing.nextInt(++count[0]) < ALWAYS_MIXED ? andMixed(trial) : Stream.of(trial)));
             if (isOpen() && failures.found().isEmpty()) {
-                exhaustive = trimming.claim(count[0], world.bound()) + pace.remark();
+                exhaustive = trimming.claim(count[0], world.bound());
             }
         });
-        for (int round = 0;
-                round < (goal == Goal.EVERY_FAILURE && !failures.found().isEmpty() ? UPDATE_ROUNDS : 1);
-                round++) {
+        for (int round = 0; round < (failures.found().isEmpty() ? 1 : goal.rounds()); round++) {
             generate(tries());
         }
         for (int round = 0; round < SPARE_ROUNDS && wantsEvidence(); round++) {
@@ -231,7 +211,7 @@ public final class Search {
         timed(() -> {
             while (isOpen() && (!batch.isEmpty() || rest.hasNext())) {
                 for (int calls = 0; batch.size() < batchCases && calls < BATCH_CALLS && rest.hasNext(); ) {
-                    Trial trial = pace.affordable(rest.next());
+                    Trial trial = rest.next();
                     batch.add(trial);
                     calls += trial.calls().size() + 2;
                 }
@@ -246,7 +226,7 @@ public final class Search {
     }
 
     private Evidence evidence(List<Counterexample> found) {
-        String note = obstacle;
+        String note = failures.stall().orElse(obstacle);
         List<String> missing = this.missing;
         if (!missing.isEmpty()) {
             note = rule.exemption(offer).orElse(null);
@@ -307,9 +287,11 @@ public final class Search {
         }
         for (int i = 0; i < outcomes.size() && !failures.areEnough(); i++) {
             Trial trial = batch.get(i);
-            cases++;
-            trimming.note(trial);
-            met += trimming.isEvidence(trial) ? 1 : 0;
+            if (!behind) {
+                cases++;
+                trimming.note(trial);
+                met += trimming.isEvidence(trial) ? 1 : 0;
+            }
             operations += outcomes.get(i).replies().size();
             Outcome outcome = outcomes.get(i);
             Violation.of(trial, outcome).ifPresentOrElse(this::consider, () -> lastRun = new Passed(trial, outcome));
@@ -318,14 +300,22 @@ public final class Search {
     }
 
     private void consider(Violation seen) {
-        failures.consider(seen);
-        if (isOpen() && !seen.constructs().isEmpty() && looksBehind++ < MAX_LOOKS_BEHIND) {
-            Optional.of(failures.piecesBehind(seen))
-                    .filter(pieces -> !pieces.isEmpty())
-                    .ifPresent(this::runBatch);
+        Optional<Precedent> precedent = failures.consider(seen, cases);
+        boolean costly = failures.isRed()
+                || failures.isSated()
+                || seen.breakdown() != null
+                || rule.admit(List.of(), offer).isEmpty();
+        if (precedent.isPresent() && isOpen() && !behind && (!costly || looksBehind++ < MAX_LOOKS_BEHIND)) {
+            behind = true;
+            for (List<Trial> rest = precedent.get().avoidedIn(seen, rule, offer); isOpen() && !rest.isEmpty(); ) {
+                rest = rest.subList(runBatch(rest), rest.size());
+            }
+            behind = false;
+        }
+        if (precedent.isEmpty() || seen.breakdown() != null) {
+            restarts++;
         }
         if (seen.breakdown() != null) {
-            breakdowns++;
             // A crash takes the blame for its whole case, so the calls before it are judged on their own.
             int before = failures.callsBefore(seen);
             if (isOpen() && before > 0 && before < seen.trial().calls().size()) {

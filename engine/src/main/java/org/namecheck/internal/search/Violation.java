@@ -2,7 +2,6 @@ package org.namecheck.internal.search;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.Signature;
@@ -55,6 +54,28 @@ public record Violation(
                 kind(), call().map(call -> call.operation().wireName()).orElse(index < 0 ? "begin" : "end"));
     }
 
+    /**
+     * Returns whether both fail at one operation, and in one way: with an error, say, or by finding nothing. Shrinking
+     * that keeps to this seldom slips from one bug into another.
+     */
+    boolean failsLike(Violation other) {
+        return signature().equals(other.signature()) && symptom().equals(other.symptom());
+    }
+
+    private List<String> symptom() {
+        return breakdown != null
+                ? List.of()
+                : List.of(
+                        form(trial.expected().get(index).sample()),
+                        form(outcome.replies().get(index)));
+    }
+
+    private static String form(@Nullable Reply reply) {
+        return reply != null && (reply.value() == null || reply.value() instanceof Boolean)
+                ? reply.toString()
+                : "a value";
+    }
+
     /** Returns the call that failed, unless it was {@code begin} or {@code end}. */
     public Optional<Call> call() {
         return index >= 0 && index < trial.calls().size()
@@ -85,11 +106,6 @@ public record Violation(
 
     boolean is(Blame blame) {
         return breakdown != null && breakdown.blame() == blame;
-    }
-
-    /** Returns the constructs of a language that the calls up to the failing one use. */
-    Set<String> constructs() {
-        return trial.toRun().prefix(lastCall() + 1).constructs();
     }
 
     /** Returns the last call that can have played a part. */

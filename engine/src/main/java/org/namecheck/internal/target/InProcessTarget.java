@@ -67,11 +67,6 @@ public final class InProcessTarget implements Target {
     }
 
     @Override
-    public Duration timeout() {
-        return timeout;
-    }
-
-    @Override
     public void close() {
         workers.shutdownNow();
     }

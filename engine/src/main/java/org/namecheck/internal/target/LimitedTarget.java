@@ -1,6 +1,5 @@
 package org.namecheck.internal.target;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.namecheck.internal.spec.Case;
@@ -46,11 +45,6 @@ public final class LimitedTarget implements Target {
     @Override
     public Optional<BadEnd> finish() {
         return target.finish();
-    }
-
-    @Override
-    public Duration timeout() {
-        return target.timeout();
     }
 
     @Override

@@ -103,11 +103,6 @@ public final class ProcessTarget implements Target {
     }
 
     @Override
-    public Duration timeout() {
-        return timeout;
-    }
-
-    @Override
     public void close() {
         endShared();
         workers.shutdownNow();

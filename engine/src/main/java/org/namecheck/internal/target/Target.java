@@ -1,6 +1,5 @@
 package org.namecheck.internal.target;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.namecheck.internal.spec.Case;
@@ -27,9 +26,6 @@ public interface Target extends AutoCloseable {
     default Optional<BadEnd> finish() {
         return Optional.empty();
     }
-
-    /** Returns how long it may be silent in a case of ordinary length. */
-    Duration timeout();
 
     @Override
     void close();

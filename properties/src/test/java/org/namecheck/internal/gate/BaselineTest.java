@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.results.FailurePattern;
 import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.search.KnownFailure;
@@ -84,8 +85,8 @@ class BaselineTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "target: a; 1: a baseline starts with the line \"format: 1\"",
-                "|format: 2|anything; 2: format 2 was written by a newer Namecheck",
+                "target: a; 1: a baseline starts with the line \"format: 2\"",
+                "|format: 3|anything; 2: format 3 was written by a newer Namecheck",
                 "format: one; 1: the format is a number",
                 "format: 1|supported: a.b.c; 2: expected a line such as \"target: NAME\"",
                 "format: 1|target:; 2: the target's name is missing",
@@ -154,6 +155,11 @@ class BaselineTest {
                         signature,
                         reason,
                         intermittent,
+                        intermittent ? List.of() : List.of("table.model.core"),
+                        intermittent
+                                ? List.of(FailurePattern.unrepeatable(signature.kind()))
+                                : List.of(FailurePattern.parse(
+                                        "crash at a b; after c*10 d.e; with f:odd * [; ending query c; against g.h-i")),
                         TranscriptReader.read("example", 1, rule.example())
                                 .get(0)
                                 .toString()

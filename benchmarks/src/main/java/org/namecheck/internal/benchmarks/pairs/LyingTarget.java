@@ -1,6 +1,5 @@
 package org.namecheck.internal.benchmarks.pairs;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -64,11 +63,6 @@ record LyingTarget(Function<Binding, History> histories, Predicate<BitSet> lies)
     }
 
     /** It never hangs, and the speed of the machine is to change nothing. */
-    @Override
-    public Duration timeout() {
-        return Duration.ofHours(1);
-    }
-
     @Override
     public void close() {}
 
