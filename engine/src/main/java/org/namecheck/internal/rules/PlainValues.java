@@ -26,6 +26,8 @@ public final class PlainValues {
     /** Up to this many values of a sort, more is tried for each. */
     private static final int FEW = 10;
 
+    private static final String EVERY_SORT = "";
+
     private final CallShrinker shrinker;
     private final Trial.Probe probe;
     private final Map<String, Character> firstLetters = new HashMap<>();
@@ -119,9 +121,20 @@ public final class PlainValues {
             changed |= inUse.contains(atom)
                     && simpler(sort, atom, inUse)
                             .filter(other -> isSimpler(other, atom) && !inUse.contains(other))
-                            .anyMatch(other -> rename(sort, Map.of(atom, other)));
+                            .anyMatch(other -> rename(sort, Map.of(atom, other))
+                                    || (isShared(atom) && rename(EVERY_SORT, Map.of(atom, other))));
         }
         return changed;
+    }
+
+    /** A value that is stored and then sought is of two sorts, and can only become plain in both. */
+    private boolean isShared(Object atom) {
+        return atom instanceof Long
+                && shrinker.calls().size() <= FEW
+                && atomsBySort().values().stream()
+                                .filter(atoms -> atoms.contains(atom))
+                                .count()
+                        > 1;
     }
 
     /** The first plain value that is free; in a short case, also the value cut down. */
@@ -184,6 +197,7 @@ public final class PlainValues {
             for (int i = 0; i < arguments.size(); i++) {
                 Object argument = arguments.get(i);
                 if (!isAtom(argument)
+                        || sort.equals(EVERY_SORT)
                         || call.operation().parameters().get(i).sort().equals(sort)) {
                     arguments.set(i, renamed(argument, names));
                 }

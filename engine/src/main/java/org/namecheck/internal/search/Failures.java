@@ -5,13 +5,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.FailurePattern;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.spec.Call;
 
 /** The ways in which one rule has failed so far. A violation that none of them explains is shrunk and filed. */
 final class Failures {
@@ -22,12 +25,12 @@ final class Failures {
     private static final int DOUBTS = 2;
 
     /** Once this many have shrunk to a bug that was filed already, its last changes are kept out of the failing cases. */
-private static final int IN_VAIN = 5;
+    private static final int IN_VAIN = 5;
 
-/** Past these, only a failure with a new symptom is shrunk. */
-private static final int MOST_IN_VAIN = 25;
+    /** Past these, only a failure with a new symptom is shrunk. */
+    private static final int MOST_IN_VAIN = 25;
 
-private static final long MOST_COSTLY = 4_000_000;
+    private static final long MOST_COSTLY = 4_000_000;
 
     /** Once shrinking has run this many calls, it is done only where the verdict may depend on it. */
     private static final long COSTLY = 200_000;
@@ -114,15 +117,16 @@ private static final long MOST_COSTLY = 4_000_000;
                 .filter(precedent -> precedent.shrunk().failsLike(seen))
                 .findFirst();
         if (alike.isPresent() && isSated()) {
-    return Optional.of(seen).filter(any -> inVain < MOST_IN_VAIN && calls < MOST_COSTLY)
-            .flatMap(this::withoutPrecedents)
-            .flatMap(other -> file(other, inCase))
-            .or(() -> alike);
-}
-return file(seen, inCase);
-}
+            return Optional.of(seen)
+                    .filter(any -> inVain < MOST_IN_VAIN && calls < MOST_COSTLY)
+                    .flatMap(this::withoutPrecedents)
+                    .flatMap(other -> file(other, inCase))
+                    .or(() -> alike);
+        }
+        return file(seen, inCase);
+    }
 
-private Optional<Precedent> file(Violation seen, long inCase) {
+    private Optional<Precedent> file(Violation seen, long inCase) {
         Optional<Precedent> like = precedents.stream()
                 .filter(precedent -> precedent.isWithin(seen, rule, checker).isPresent())
                 .findFirst();
@@ -191,15 +195,19 @@ private Optional<Precedent> file(Violation seen, long inCase) {
     }
 
     /** Runs the case again without the last change of any precedent, so that what still fails is hardly one of them. */
-private Optional<Violation> withoutPrecedents(Violation seen) {
-    Set<String> endings = precedents.stream().flatMap(precedent -> precedent.own().ending().stream()).collect(Collectors.toSet());
-    List<Call> rest = seen.trial().calls().stream().filter(call -> !endings.contains(call.operation().wireName())).toList();
-    if (endings.isEmpty() || seen.breakdown() != null) {
-        return Optional.empty();
+    private Optional<Violation> withoutPrecedents(Violation seen) {
+        Set<String> endings = precedents.stream()
+                .flatMap(precedent -> precedent.own().ending().stream())
+                .collect(Collectors.toSet());
+        List<Call> rest = seen.trial().calls().stream()
+                .filter(call -> !endings.contains(call.operation().wireName()))
+                .toList();
+        if (endings.isEmpty() || seen.breakdown() != null) {
+            return Optional.empty();
+        }
+        return rule.admit(rest, checker.offer(rule))
+                .flatMap(trial -> Violation.first(trial, checker.target().run(List.of(trial.toRun()))));
     }
-    return rule.admit(rest, checker.offer(rule))
-            .flatMap(trial -> Violation.first(trial, checker.target().run(List.of(trial.toRun()))));
-}
 
     private boolean hasDoubt(Violation seen) {
         boolean cheap = seen.breakdown() == null

@@ -139,12 +139,13 @@ final class PatternFinder {
                 return false;
             }
             // Another kind of table takes other keys, and finds others equal.
-Stream<List<Call>> variations = used.declaration().makes() && choice == 0
-        ? Stream.of(changed, Recast.numbered(changed, false), Recast.numbered(changed, true)).distinct()
-        : Stream.of(changed);
-if (variations.flatMap(calls -> whole(calls).stream()).anyMatch(trial -> minimizer.failsAt(trial) >= 0)) {
-    return true;
-}
+            Stream<List<Call>> variations = used.declaration().makes() && choice == 0
+                    ? Stream.of(changed, Recast.numbered(changed, false), Recast.numbered(changed, true))
+                            .distinct()
+                    : Stream.of(changed);
+            if (variations.flatMap(calls -> whole(calls).stream()).anyMatch(trial -> minimizer.failsAt(trial) >= 0)) {
+                return true;
+            }
         }
         return false;
     }

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,32 +44,32 @@ final class Recast {
     }
 
     /** Returns the calls with numbers, or one number, for the values of a parameter that takes strings too, such as keys. */
-static List<Call> numbered(List<Call> calls, boolean allAlike) {
+    static List<Call> numbered(List<Call> calls, boolean allAlike) {
         Map<Object, @Nullable Object> numbers = new HashMap<>();
         for (Call call : calls) {
             for (int i = 0; i < call.arguments().size(); i++) {
-                
+
                 if (call.arguments().get(i) != null && takesEither(call, i)) {
-numbers.putIfAbsent(call.value(i), UNUSED + (allAlike ? 0 : numbers.size()));
-}
+                    numbers.putIfAbsent(call.value(i), UNUSED + (allAlike ? 0 : numbers.size()));
+                }
             }
         }
         return calls.stream().map(call -> renamed(call, numbers)).toList();
     }
 
     private static boolean takesEither(Call call, int index) {
-    Parameter parameter = call.operation().parameters().get(index);
-    return parameter.accepts().test("a") && parameter.accepts().test(1L);
-}
+        Parameter parameter = call.operation().parameters().get(index);
+        return parameter.accepts().test("a") && parameter.accepts().test(1L);
+    }
 
-private static Call renamed(Call call, Map<Object, @Nullable Object> names) {
+    private static Call renamed(Call call, Map<Object, @Nullable Object> names) {
         Call result = call;
         for (int i = 0; i < call.arguments().size(); i++) {
             Object argument = call.arguments().get(i);
-if (argument instanceof List || takesEither(call, i)) {
-    Call renamed = result.with(i, PlainValues.renamed(argument, names));
-    result = renamed.flaw().isEmpty() ? renamed : result;
-}
+            if (argument instanceof List || takesEither(call, i)) {
+                Call renamed = result.with(i, PlainValues.renamed(argument, names));
+                result = renamed.flaw().isEmpty() ? renamed : result;
+            }
         }
         return result;
     }

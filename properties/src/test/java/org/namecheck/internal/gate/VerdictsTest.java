@@ -77,13 +77,15 @@ class VerdictsTest {
     void aBrokenCopyIsNotTheAcceptedBugOfNarrowKeys() {
         Baseline accepted = new Run("table.keys.use-all-64-bits").accepting(NarrowKeys::new);
         Run wider = new Run("table.keys.use-all-64-bits", "table.copy.*").against(accepted);
-        
+
         assertThat(wider.on(() -> new NarrowKeys() {
                             @Override
                             public StTable copy(StTable table) {
                                 return table;
-}
-}).newFindings()).anyMatch(finding -> finding.rule().equals("table.copy.is-independent"));
+                            }
+                        })
+                        .newFindings())
+                .anyMatch(finding -> finding.rule().equals("table.copy.is-independent"));
     }
 
     @Test
