@@ -83,7 +83,7 @@ final class Recast {
             held.addAll(arguments(calls.get(i), parameter));
         }
         List<@Nullable Object> values = new ArrayList<>(arguments(call, parameter));
-        if (values.isEmpty() && !held.isEmpty()) {
+        if (values.isEmpty() && (!held.isEmpty() || !parameter.accepts().test(null))) {
             call.arguments().stream()
                     .filter(List.class::isInstance)
                     .flatMap(Recast::atoms)
@@ -126,7 +126,8 @@ final class Recast {
     }
 
     private static List<?> items(@Nullable Reply reply) {
-        return reply != null && reply.value() instanceof List<?> items ? items : List.of();
+        Object value = reply == null ? null : reply.value();
+        return value instanceof List<?> items ? items : value instanceof Long ? List.of(value) : List.of();
     }
 
     private static Stream<Object> atoms(@Nullable Object value) {
