@@ -2,22 +2,50 @@
 # Each public method of Tables and Symbols is the operation, or the variant, of that name.
 require "json"
 
+# What `during` waits for: a callback that is handed a key.
+module Cue
+  Thrown = Class.new(StandardError)
+
+  def self.await(cue, &script); @cue, @script = cue, script; end
+
+  def self.reached(callback, key)
+    return unless @cue && @cue == [callback, key]
+
+    @cue = nil
+    @script.call
+  end
+end
+
 # A key of an `init_table` table.
 class Key
-  attr_reader :number, :residue, :hash
+  attr_accessor :number
 
   def initialize(number, modulus, spread, bias)
-    @number = number
-    @residue = number % modulus
-    @hash = @residue % spread + bias
+    @number, @modulus, @spread, @bias = number, modulus, spread, bias
   end
 
-  def eql?(other); other.is_a?(Key) && residue == other.residue; end
+  def hash
+    Cue.reached(:hash, number)
+    number % @modulus % @spread + @bias
+  end
+
+  def eql?(other)
+    return false unless other.is_a?(Key)
+
+    Cue.reached(:compare, number)
+    Cue.reached(:compare, other.number)
+    number % @modulus == other.number % @modulus
+  end
+  alias == eql?
+
   def to_json(*); number.to_s; end
 end
 
 class Tables
-  OFFER = { stored_keys: false, zero_values: true, insertion_order: true }.freeze
+  OFFER = {
+    stored_keys: false, zero_values: true, insertion_order: true,
+    read_in_walk: true, read_in_search: true, throw_in_callback: true
+  }.freeze
   TAKES_CAPACITY = (RUBY_VERSION.split(".").map(&:to_i) <=> [3, 4]) >= 0
 
   # The ways to list.
@@ -50,9 +78,11 @@ class Tables
 
   def lookup(table, key); at(table)[key_of(table, key)]; end
   def is_member(table, key); at(table).key?(key_of(table, key)); end
-  def has_key(table, key); !at(table).slice(key_of(table, key)).empty?; end
   def has_value(table, value); at(table).value?(value); end
   def num_entries(table); at(table).size; end
+
+  # Hash#assoc may search every entry, which would make a long case quadratic.
+  def has_key(table, key); at(table).size < 300 ? !at(table).assoc(key_of(table, key)).nil? : is_member(table, key); end
 
   def delete(table, key)
     value = at(table).delete(key_of(table, key))
@@ -73,7 +103,9 @@ class Tables
     instructions = plan.group_by(&:first)
     at(table).delete_if do |key, value|
       visits << [key, value]
-      _, action, operand = instructions[key.is_a?(Key) ? key.number : key]&.first
+      number = key.is_a?(Key) ? key.number : key
+      Cue.reached(:visit, number)
+      _, action, operand = instructions[number]&.first
       break if action == "stop"
 
       delete(table, operand) if action == "delete_safe"
@@ -84,6 +116,31 @@ class Tables
   end
   alias foreach_with_replace foreach
 
+  def insert_all(table, other); at(table).update(at(other)); nil; end
+  def assign(table, other); at(table).replace(at(other)); nil; end
+  def same_entries(table, other); at(table) == at(other); end
+  def delete_all(table, keys); with_set(table, keys) { |hash, set| hash.reject! { |key, _| set[key] } }; end
+
+  def rehash(table, changes)
+    numbers = changes.to_h
+    at(table).keys.each { |key| key.number = numbers.fetch(key.number, key.number) }
+    at(table).rehash
+    nil
+  end
+
+  def during(_table, (callback, key), request, script)
+    results = nil
+    Cue.await([callback.to_sym, key]) do
+      results = script == "throw" ? [] : script.map { |asked| public_send(*asked) }
+      raise Cue::Thrown if script == "throw"
+    end
+    [public_send(*request), results]
+  rescue Cue::Thrown
+    [public_send(*request), "throw"]
+  ensure
+    Cue.await(nil)
+  end
+
   define_method("insert:store") { |t, key, value| keeps_size?(t) { |hash| hash.store(key_of(t, key), value) } }
   define_method("insert:merge!") { |t, key, value| keeps_size?(t) { |hash| hash.merge!(key_of(t, key) => value) } }
   define_method("lookup:fetch") { |t, key| at(t).fetch(key_of(t, key), nil) }
@@ -91,12 +148,18 @@ class Tables
   define_method("lookup:values_at") { |t, key| at(t).values_at(key_of(t, key)).first }
   define_method("lookup:to_proc") { |t, key| at(t).to_proc.call(key_of(t, key)) }
   define_method("is_member:fetch_values") { |t, key| !at(t).fetch_values(key_of(t, key)) { nil }.first.nil? }
+  define_method("has_key:slice") { |t, key| !at(t).slice(key_of(t, key)).empty? }
   define_method("copy:replace") { |t, other| made(other, { 0 => 0 }.replace(at(t)), @types[t]) }
   define_method("copy:compact") { |t, other| made(other, at(t).compact, @types[t]) }
   define_method("copy:reject") { |t, other| made(other, at(t).reject { false }, @types[t]) }
   define_method("copy:transform_keys") { |t, other| made(other, at(t).transform_keys(&:itself), @types[t]) }
   define_method("clear:replace") { |t| at(t).replace({}); nil }
   define_method("clear:keep_if") { |t| at(t).keep_if { false }; nil }
+  define_method("insert_all:merge") { |t, other| made(t, at(t).merge(at(other)), @types[t]) }
+  define_method("insert_all:block") { |t, other| at(t).update(at(other)) { |_, _, new| new }; nil }
+  define_method("delete_all:select!") { |t, keys| with_set(t, keys) { |hash, set| hash.select! { |key, _| !set[key] } } }
+  define_method("same_entries:eql?") { |t, other| at(t).eql?(at(other)) }
+  define_method("same_entries:subsets") { |t, other| at(t) <= at(other) && at(t) >= at(other) }
   define_method("tidy:rehash") { |t, _| at(t).rehash; nil }
   define_method("tidy:compact!") { |t, _| at(t).compact!; nil }
   define_method("tidy:transform_keys!") { |t, _| at(t).transform_keys!(&:itself); nil }
@@ -109,6 +172,11 @@ class Tables
     size = at(table).size
     yield at(table)
     at(table).size == size
+  end
+
+  def with_set(table, keys)
+    yield at(table), keys.to_h { |key| [key_of(table, key), true] }
+    nil
   end
 
   def at(table); @hashes.fetch(table); end

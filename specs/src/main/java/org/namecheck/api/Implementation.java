@@ -2,7 +2,9 @@ package org.namecheck.api;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.namecheck.internal.spec.MapBridge;
 
 /**
@@ -34,7 +36,17 @@ public interface Implementation {
      * @param maps gives a new, empty map on each call
      */
     static Implementation ofMap(Supplier<? extends Map<?, ?>> maps) {
-        return MapBridge.find().of(maps);
+        return MapBridge.find().of(maps, Optional.empty());
+    }
+
+    /**
+     * As {@link #ofMap(Supplier)}, for maps whose copies share their storage, as the builders of a persistent map do.
+     *
+     * @param copy gives a map with the same entries, after which each of the two can change without the other
+     */
+    @SuppressWarnings("unchecked") // It is only handed maps that came from the supplier or from itself.
+    static <M extends Map<?, ?>> Implementation ofMap(Supplier<M> maps, UnaryOperator<M> copy) {
+        return MapBridge.find().of(maps, Optional.of(map -> (Map<Object, Object>) copy.apply((M) map)));
     }
 
     /** Returns an implementation with that name and those {@linkplain #components() factories}. */

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,8 @@ import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Parameter;
 import org.namecheck.internal.spec.Shape;
+import org.namecheck.internal.spec.table.During;
+import org.namecheck.internal.spec.table.TableOperation;
 import org.namecheck.internal.spec.transcript.Transcript;
 
 /** One case being written for one platform. */
@@ -210,27 +213,7 @@ final class Program {
     private String statement(Assertion assertion) {
         Call call = assertion.call();
         String name = call.name().replace(":", " by ");
-        Map<String, Object> operands = new HashMap<>(Map.of(
-                "operation",
-                call.name(),
-                "line",
-                assertion.line(),
-                "arguments",
-                new Operand(this, call.arguments(), ""),
-                "expected",
-                new Operand(this, assertion.value(), ""),
-                "fails",
-                assertion.kind() == Assertion.Kind.ERROR,
-                "storedKey",
-                namesStoredKey(assertion)));
-        for (int i = 0; i < call.arguments().size(); i++) {
-            operands.put(
-                    Integer.toString(i),
-                    new Operand(
-                            this,
-                            call.arguments().get(i),
-                            call.operation().parameters().get(i).sort()));
-        }
+        Map<String, Object> operands = operands(assertion);
         gather(call, operands);
         if (assertion.kind() == Assertion.Kind.NONE && book.has(name + " unchecked")) {
             String text = say(name + " unchecked", operands);
@@ -257,6 +240,51 @@ final class Program {
                         .map(phrase -> say(phrase, operands))
                         .orElseGet(() -> refuse("it cannot check for this "
                                 + (assertion.kind() == Assertion.Kind.ERROR_KIND ? "kind of error" : "reply")));
+    }
+
+    private Map<String, Object> operands(Assertion assertion) {
+        Call call = assertion.call();
+        Map<String, Object> operands = new HashMap<>(Map.of(
+                "operation",
+                call.name(),
+                "line",
+                assertion.line(),
+                "arguments",
+                new Operand(this, call.arguments(), ""),
+                "expected",
+                new Operand(this, assertion.value(), ""),
+                "fails",
+                assertion.kind() == Assertion.Kind.ERROR,
+                "storedKey",
+                namesStoredKey(assertion)));
+        for (int i = 0; i < call.arguments().size(); i++) {
+            operands.put(
+                    Integer.toString(i),
+                    new Operand(
+                            this,
+                            call.arguments().get(i),
+                            call.operation().parameters().get(i).sort()));
+        }
+        if (call.operation() == TableOperation.DURING) {
+            operands.putAll(nested(call.with(0, "t"), assertion.line()));
+        }
+        return operands;
+    }
+
+    /** Returns the requests inside a {@code during} as expressions. In a loop they are no requests, but patterns. */
+    private Map<String, Object> nested(Call call, int line) {
+        if (call.flaw().isPresent()) {
+            return Map.of("request", refuse("it needs a constant here"), "script", List.of());
+        }
+        During during = During.of(call);
+        Function<Call, String> expression = request -> say(
+                request.operation().wireName(),
+                operands(withVariables(new Assertion(line, request, Assertion.Kind.NONE, null))));
+        return Map.of(
+                "request",
+                expression.apply(during.request()),
+                "script",
+                during.script().stream().map(expression).toList());
     }
 
     /** Adds to the group of the call's first argument. Groups stand in the order in which they were completed. */

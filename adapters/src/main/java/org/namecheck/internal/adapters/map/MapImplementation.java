@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.namecheck.api.Component;
 import org.namecheck.api.Implementation;
@@ -29,8 +30,9 @@ public final class MapImplementation implements Implementation, Hello.Partial {
     /** Serves {@link Implementation#ofMap}. */
     public static final class Bridge implements MapBridge {
         @Override
-        public Implementation of(Supplier<? extends Map<?, ?>> maps) {
-            MapTraits traits = new MapTraits(MapMaker.of(maps));
+        public Implementation of(
+                Supplier<? extends Map<?, ?>> maps, Optional<UnaryOperator<Map<Object, Object>>> copier) {
+            MapTraits traits = new MapTraits(MapMaker.of(maps), copier);
             return new MapImplementation(traits.type.getName(), List.of(traits));
         }
     }

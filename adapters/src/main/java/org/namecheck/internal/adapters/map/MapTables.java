@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.namecheck.api.ExtendedTables;
+import org.namecheck.api.BulkTables;
 import org.namecheck.api.Tables;
 import org.namecheck.internal.spec.Flag;
 import org.namecheck.internal.spec.JavaVariant;
@@ -33,7 +33,7 @@ import org.namecheck.internal.spec.table.Visits;
 
 /** The {@code table} component over maps. Of several classes, a table is made of the first that takes its keys. */
 @SuppressWarnings("JdkObsolete") // fastutil's linked maps are a SortedMap, and no NavigableMap.
-final class MapTables implements PartialTables<MapTable>, JavaVariant.Source {
+final class MapTables extends BulkMaps implements PartialTables<MapTable>, JavaVariant.Source {
     private static final List<TableOperation> MAKING =
             List.of(TableOperation.INIT_NUMTABLE, TableOperation.INIT_STRTABLE, TableOperation.INIT_TABLE);
 
@@ -71,7 +71,7 @@ final class MapTables implements PartialTables<MapTable>, JavaVariant.Source {
         Map<String, JavaVariant> all = new LinkedHashMap<>();
         classes.forEach(traits -> traits.variants.forEach((fullName, variant) -> {
             Operation operation = variant.operation();
-            Optional<Method> plain = Stream.of(ExtendedTables.class.getMethods())
+            Optional<Method> plain = Stream.of(BulkTables.class.getMethods())
                     .filter(method -> method.getName().equals(operation.methodName()))
                     .findFirst();
             all.put(
@@ -123,7 +123,10 @@ final class MapTables implements PartialTables<MapTable>, JavaVariant.Source {
                         TableOperation.EMPTY_KEYS,
                         TableOperation.SIGNED_KEYS,
                         TableOperation.ZERO_VALUES,
-                        TableOperation.INSERTION_ORDER)
+                        TableOperation.INSERTION_ORDER,
+                        TableOperation.SELF_OPERANDS,
+                        TableOperation.READ_IN_WALK,
+                        TableOperation.THROW_IN_CALLBACK)
                 .collect(toMap(Flag::wireName, flag -> classes.stream().allMatch(traits -> traits.has(flag))));
     }
 
@@ -157,7 +160,9 @@ final class MapTables implements PartialTables<MapTable>, JavaVariant.Source {
     @Override
     @SuppressWarnings("unchecked")
     public MapTable copy(MapTable table) {
-        if (table.traits().cloner.isPresent()) {
+        if (table.traits().copier.isPresent()) {
+            return table.with(table.traits().copier.get().apply(table.map()));
+        } else if (table.traits().cloner.isPresent()) {
             return table.with((Map<Object, Object>)
                     requireNonNull(call(table.traits().cloner.get(), table)));
         }

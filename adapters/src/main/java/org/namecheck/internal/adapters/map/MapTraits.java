@@ -42,6 +42,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -66,6 +67,7 @@ final class MapTraits {
     final Class<?> type;
     final Boxing keys;
     final Boxing values;
+    final Optional<UnaryOperator<Map<Object, Object>>> copier;
     final Optional<Method> cloner;
     final Optional<Method> removeFirst;
     final Optional<Method> removeLast;
@@ -85,6 +87,12 @@ final class MapTraits {
     private final Set<Capability> lacking = new HashSet<>();
 
     MapTraits(MapMaker maker) {
+        this(maker, Optional.empty());
+    }
+
+    /** @param copier the user's own way to copy a map */
+    MapTraits(MapMaker maker, Optional<UnaryOperator<Map<Object, Object>>> copier) {
+        this.copier = copier;
         this.maker = maker;
         type = empty().getClass();
         List<Boxing> boxings = boxings();
@@ -115,6 +123,7 @@ final class MapTraits {
                         && failsFast(view, Map::clear));
         findOperations(key, value);
         findPolicies(value);
+        BulkMaps.findOperations(this);
         OwnVariants own = new OwnVariants(this);
         uncalled = own.uncalled();
         findVariants(own.variants());
@@ -125,7 +134,7 @@ final class MapTraits {
         hasIf(takes("a", "b", value), INIT_STRTABLE);
         TypedKey[] typed = {new TypedKey(1L, MapMaker.NATURAL), new TypedKey(2L, MapMaker.NATURAL)};
         hasIf(maker.takesStrategy() ? keys != Boxing.STRING : takes(typed[0], typed[1], value), INIT_TABLE);
-        hasIf(cloner.isPresent() || supports(map -> empty().putAll(map)), COPY);
+        hasIf(copier.isPresent() || cloner.isPresent() || supports(map -> empty().putAll(map)), COPY);
         hasIf(supports(map -> map.remove(key)), DELETE, UPDATE);
         hasIf(supports(map -> map.compute(key, (any, old) -> value)), UPDATE);
         hasIf(supports(map -> map.merge(key, value, (old, any) -> value)), ADD_TO);
@@ -157,7 +166,12 @@ final class MapTraits {
 
     private void findVariants(List<MapVariant> own) {
         boolean takesMarker = takes(keys.box(1L), keys.box(2L), values.box(MARKER));
-        Stream.of(MethodVariants.of(this), ViewVariants.of(this), OrderVariants.of(this), own)
+        Stream.of(
+                        MethodVariants.of(this),
+                        ViewVariants.of(this),
+                        OrderVariants.of(this),
+                        BulkMaps.variantsOf(this),
+                        own)
                 .flatMap(List::stream)
                 .filter(variant -> has(variant.operation()))
                 .filter(variant -> Stream.of(2L, ABSENT)
@@ -174,6 +188,7 @@ final class MapTraits {
         Object[] arguments = switch (variant.operation().wireName()) {
             case "foreach" -> new Object[] {table, visitor};
             case "foreach_with_replace" -> new Object[] {table, replacement};
+            case "delete_all" -> new Object[] {table, List.of(key)};
             case "keys", "values", "tidy" -> new Object[] {table, 1, 1};
             default -> new Object[] {table, key, key};
         };
@@ -247,7 +262,7 @@ final class MapTraits {
         iterator.remove();
     }
 
-    private void hasIf(boolean condition, Capability... capabilities) {
+    void hasIf(boolean condition, Capability... capabilities) {
         if (!condition) {
             lacking.addAll(List.of(capabilities));
         }
@@ -308,7 +323,7 @@ final class MapTraits {
         return result.made() && !result.wasIneligible();
     }
 
-    private boolean supports(Consumer<Map<Object, Object>> operation) {
+    boolean supports(Consumer<Map<Object, Object>> operation) {
         Probe.Result result = probe.running(() -> operation.accept(filled(OptionalInt.empty(), 1)));
         return result.made() && !result.wasUnsupported();
     }

@@ -158,7 +158,7 @@ final class MethodVariants {
         return old != null;
     }
 
-    private static boolean equalsCopy(MapTable table) {
+    static boolean equalsCopy(MapTable table) {
         Map<Object, Object> map = table.map();
         Map<Object, Object> copy = new HashMap<>();
         map.forEach(copy::put);

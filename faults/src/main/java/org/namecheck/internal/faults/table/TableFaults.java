@@ -16,6 +16,7 @@ public final class TableFaults {
                         EntryFaults.all(),
                         StructureFaults.all(),
                         ExtendedFaults.all(),
+                        BulkFaults.all(),
                         EndFaults.all(),
                         ProbeFaults.all(),
                         ClassicTableFaults.all(),

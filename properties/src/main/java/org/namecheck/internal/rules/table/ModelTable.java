@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.rules.Situations;
+import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.spec.table.Plan;
 import org.namecheck.internal.spec.table.Plan.Action;
 
@@ -45,6 +46,9 @@ final class ModelTable {
 
     /** Whether the last call found its key, or, if it was a walk, whether an instruction of its plan ran. */
     boolean hit;
+
+    /** Whether another table may hold the very objects that are its keys. */
+    boolean sharesKeys;
 
     ModelTable(Keys keys, Contents contents, Situations<TableSituation> situations) {
         this.situations = situations;
@@ -156,14 +160,57 @@ final class ModelTable {
         return visits;
     }
 
+    /** Inserts the other's entries. If it is replacing, its own go first. */
+    void insertAll(ModelTable other, boolean replacing) {
+        List<Item> items = List.copyOf(other.listed().items());
+        if (replacing) {
+            clear();
+        }
+        items.forEach(item -> insert(item.key(), item.value()));
+        contested.addAll(List.copyOf(other.contested));
+        sharesKeys = true;
+        other.sharesKeys = true;
+        hit = !items.isEmpty();
+    }
+
+    void deleteAll(List<Object> doomed) {
+        Undefined.unless(doomed.stream().allMatch(keys::accepts));
+        int before = contents.count();
+        doomed.forEach(key -> delete(key, false));
+        hit = contents.count() < before;
+    }
+
+    /** Returns how many of the other's keys it lacks. */
+    long absentOf(ModelTable other) {
+        Undefined.unless(keys.equals(other.keys) && other.contents instanceof ListedContents);
+        return other.listed().items().stream()
+                .filter(item -> contents.peek(item.key()) == null)
+                .count();
+    }
+
+    boolean hasSameEntries(ModelTable other) {
+        return contents.count() == other.contents.count()
+                && listed().items().stream().allMatch(item -> {
+                    Item match = other.contents.peek(item.key());
+                    return match != null && match.value().equals(item.value());
+                });
+    }
+
     ModelTable copy() {
         note(COPYING, true);
+        sharesKeys = true;
+        return twin();
+    }
+
+    /** Returns a copy that is the model's own, and no event in the case. */
+    ModelTable twin() {
         ModelTable copy = new ModelTable(keys, contents.copy(), situations);
         copy.history().addAll(history());
         copy.firstKeys = firstKeys;
         copy.contested = contested;
         copy.tombstones = tombstones;
         copy.peak = peak;
+        copy.sharesKeys = sharesKeys;
         return copy;
     }
 

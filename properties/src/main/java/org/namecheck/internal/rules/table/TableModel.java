@@ -46,6 +46,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -62,6 +63,7 @@ import org.namecheck.internal.spec.Limit;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.table.Congruence;
+import org.namecheck.internal.spec.table.During;
 import org.namecheck.internal.spec.table.Plan;
 import org.namecheck.internal.spec.table.Plan.Action;
 import org.namecheck.internal.spec.table.TableOperation;
@@ -100,6 +102,8 @@ final class TableModel implements Model {
     /** The {@code on_compare} that waits for the next call. */
     private @Nullable Call onCompare;
 
+    private @Nullable Call lastInit;
+
     TableModel(Profile profile) {
         this.profile = profile;
         this.knowsOrder = profile != Profile.CORE;
@@ -133,6 +137,31 @@ final class TableModel implements Model {
     /** Returns the table of the last call. */
     ModelTable last() {
         return last;
+    }
+
+    /** Returns the table under that handle, or null. */
+    @Nullable
+    ModelTable table(String handle) {
+        return tables.get(handle);
+    }
+
+    /** Returns the call that made the case's newest empty table. */
+    Optional<Call> lastInit() {
+        return Optional.ofNullable(lastInit);
+    }
+
+    boolean knowsOrder() {
+        return knowsOrder;
+    }
+
+    /** Returns what the question would get if the handle named that table. */
+    Expected supposing(String handle, ModelTable table, Call question) {
+        ModelTable real = Objects.requireNonNull(tables.put(handle, table));
+        try {
+            return apply(question);
+        } finally {
+            tables.put(handle, real);
+        }
     }
 
     boolean hasUsed(TableOperation operation) {
@@ -196,11 +225,13 @@ final class TableModel implements Model {
         return table == null || added == 0 ? 0 : table.contents.count() + added;
     }
 
-    private static long mostAdded(ModelTable table, Call call) {
+    private long mostAdded(ModelTable table, Call call) {
         return switch ((TableOperation) call.operation()) {
             case INSERT, INSERT2, UPDATE, ADD_TO ->
                 table.keys.accepts(call.value(1)) && table.contents.peek(call.value(1)) == null ? 1 : 0;
             case ADD_DIRECT -> 1;
+            case INSERT_ALL, ASSIGN -> table.absentOf(Undefined.ifNull(tables.get(call.text(1))));
+            case DURING -> mostAdded(table, During.of(call).request());
             case ON_COMPARE -> call.list(1).size();
             case FOREACH, FOREACH_CHECK ->
                 new Plan(call)
@@ -243,6 +274,13 @@ final class TableModel implements Model {
             case NUM_BINS -> bins(table(call));
             case CALLS -> calls();
             case ON_COMPARE -> onCompare(call);
+            case INSERT_ALL -> nothing(other(call), other -> last.insertAll(other, false));
+            case ASSIGN -> nothing(other(call), other -> last.insertAll(other, true));
+            case SWAP -> nothing(other(call), other -> tables.put(call.text(1), tables.put(call.text(0), other)));
+            case SAME_ENTRIES -> Expected.value(other(call).hasSameEntries(last));
+            case DELETE_ALL -> nothing(table(call), table -> table.deleteAll(call.list(1)));
+            case REHASH -> nothing(withoutTombstones(call), table -> KeyChanges.apply(table, call.list(1), knowsOrder));
+            case DURING -> new Callbacks(this, table(call), During.of(call)).apply(call.text(0));
         };
     }
 
@@ -250,6 +288,13 @@ final class TableModel implements Model {
         last = Undefined.ifNull(tables.get(call.text(0)));
         last.hit = false;
         return last;
+    }
+
+    /** Returns the second table of a call on two. */
+    private ModelTable other(Call call) {
+        ModelTable other = withoutTombstones(call.with(0, call.value(1)));
+        Undefined.unless(withoutTombstones(call).keys.equals(other.keys));
+        return other;
     }
 
     /** Starts the search for the call's key, so it comes after all else that can make the call undefined. */
@@ -304,6 +349,7 @@ final class TableModel implements Model {
                 profile == Profile.CLASSIC ? new ChainedContents(keys, calls, hint) : new ListedContents(keys, calls),
                 situations);
         table.note(SIZE_HINT, call.arguments().get(1) != null);
+        lastInit = call;
         return made(call.text(0), () -> table);
     }
 

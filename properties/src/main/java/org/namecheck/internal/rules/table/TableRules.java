@@ -25,6 +25,7 @@ public final class TableRules {
                         EntryRules.all(),
                         StructureRules.all(),
                         ExtendedRules.all(),
+                        BulkRules.all(),
                         ClassicTableRules.all(),
                         ModernTableRules.all())
                 .flatMap(List::stream)

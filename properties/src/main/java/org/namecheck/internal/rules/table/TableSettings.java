@@ -25,6 +25,7 @@ import org.namecheck.internal.rules.Picker;
 import org.namecheck.internal.rules.Quantity;
 import org.namecheck.internal.rules.Quantity.Member;
 import org.namecheck.internal.rules.Setting;
+import org.namecheck.internal.spec.table.During;
 import org.namecheck.internal.spec.table.TableOperation;
 
 /** What the general generator is told of tables. */
@@ -46,6 +47,11 @@ final class TableSettings {
                     picker -> picker.dice.oneIn(3)
                             ? (Object) (long) picker.dice.skewed(0, picker.draft.size() + 1)
                             : null)
+            .draws("keys", BulkCases::keys)
+            .draws("key changes", BulkCases::keyChanges)
+            .draws("cue", picker -> CallbackCases.cue(picker, During.Callback.values()))
+            .draws("request", CallbackCases::request)
+            .draws("script", CallbackCases::script)
             .draws("plan", picker -> List.of())
             .draws("replacements", picker -> plan(picker, List.of("replace")));
 
@@ -74,6 +80,7 @@ final class TableSettings {
     /** A small table's keys are all held, so that calls on any of them meet. */
     static final Quantity SCENE = new Quantity("scene", 256, draft -> {
         IntStream.range(0, Math.min(draft.size() + 2, 32)).forEach(index -> draft.hold("key", draft.name(index)));
+        BulkCases.secondTable(draft);
         return entries(draft);
     });
 
@@ -100,7 +107,7 @@ final class TableSettings {
     }
 
     /** Holds every key, and inserts none, some or all of them, in their order or in any. */
-    private static void someEntries(Draft draft) {
+    static void someEntries(Draft draft) {
         holdKeys(draft);
         List<Object> keys = draft.held("key");
         (draft.dice.oneIn(2) ? keys : draft.dice.shuffled(keys))

@@ -31,11 +31,11 @@ public class ReferenceTables implements ExtendedTables<StTable> {
     }
 
     public static ReferenceTables classic() {
-        return new ReferenceTables(Profile.CLASSIC, ChainedTable::new);
+        return new ReferenceBulkTables(Profile.CLASSIC, ChainedTable::new);
     }
 
     public static ReferenceTables modern() {
-        return new ReferenceTables(Profile.MODERN, OrderedTable::new);
+        return new ReferenceBulkTables(Profile.MODERN, OrderedTable::new);
     }
 
     @Override

@@ -1,11 +1,14 @@
 package org.namecheck.internal.spec.table;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.BulkTables;
 import org.namecheck.api.ExtendedTables;
 import org.namecheck.api.Tables;
 import org.namecheck.internal.spec.Binding;
@@ -27,6 +30,8 @@ final class TableBinding<T> implements Binding {
 
     private final Tables<T> tables;
     private final ExtendedTables<T> extended;
+    private final BulkTables<T> bulk;
+    private final Cue cue = new Cue(this::perform);
     private final Handles<T> handles = new Handles<>();
     /** No table of this case has more entries than this. */
     private long keysGiven;
@@ -38,6 +43,7 @@ final class TableBinding<T> implements Binding {
     TableBinding(Tables<T> tables) {
         this.tables = tables;
         this.extended = tables instanceof ExtendedTables<T> more ? more : new ExtendedTables<>() {};
+        this.bulk = tables instanceof BulkTables<T> more ? more : new BulkTables<>() {};
     }
 
     static Offer amend(Tables<?> tables, Offer offer) {
@@ -51,6 +57,10 @@ final class TableBinding<T> implements Binding {
                     .map(Operation::wireName)
                     .toList();
             amended = new Offer(working, amended.profiles(), amended.flags(), amended.limits(), amended.variants());
+        }
+        if (Stream.of(TableOperation.READ_IN_WALK, TableOperation.READ_IN_SEARCH, TableOperation.THROW_IN_CALLBACK)
+                .anyMatch(amended::has)) {
+            amended = amended.with(TableOperation.DURING);
         }
         amended = amended.has(TableOperation.INIT_TABLE) ? amended.with(TableOperation.CALLS) : amended;
         return tables.storedKeys() ? amended : amended.with(TableOperation.STORED_KEYS.wireName(), false);
@@ -98,6 +108,16 @@ final class TableBinding<T> implements Binding {
                 extended.entries(table(call), way(call)).stream()
                         .map(TableBinding::entry)
                         .toList();
+            case INSERT_ALL -> nothing(() -> bulk.insertAll(table(call), handles.get(call, 1)));
+            case DELETE_ALL ->
+                nothing(() -> bulk.deleteAll(
+                        table(call),
+                        call.list(1).stream().map(TableBinding::fresh).toList()));
+            case ASSIGN -> nothing(() -> bulk.assign(table(call), handles.get(call, 1)));
+            case SWAP -> nothing(() -> bulk.swap(table(call), handles.get(call, 1)));
+            case SAME_ENTRIES -> bulk.sameEntries(table(call), handles.get(call, 1));
+            case REHASH -> nothing(() -> rehash(call));
+            case DURING -> cue.perform(During.of(call));
             case ON_COMPARE ->
                 nothing(() -> onCompare =
                         () -> call.list(1).forEach(key -> tables.insert(table(call), fresh(key), value(call))));
@@ -134,6 +154,7 @@ final class TableBinding<T> implements Binding {
         Visits<Object> visits = new Visits<>(keysGiven);
         Tables.Visitor visitor = (key, value) -> {
             visits.add(Json.list(json(key), json(value)));
+            cue.reached(During.Callback.VISIT, key);
             return obey(table, plan.at(key));
         };
         if (call.operation() == TableOperation.FOREACH) {
@@ -183,12 +204,19 @@ final class TableBinding<T> implements Binding {
         Object change = call.value(2);
         boolean found = extended.update(table(call), key(call), (key, value) -> {
             handed.add(Json.list(json(key), json(value)));
+            cue.reached(During.Callback.UPDATE, call.value(1));
             if (change.equals("keep")) {
                 return value;
             }
             return change.equals("delete") ? null : change;
         });
         return List.of(found, handed);
+    }
+
+    private void rehash(Call call) {
+        Map<Object, Object> changes = new HashMap<>();
+        call.<List<Object>>list(1).forEach(change -> changes.putIfAbsent(change.get(0), change.get(1)));
+        bulk.rehash(table(call), key -> changes.getOrDefault(key, key));
     }
 
     private List<Long> calls() {
@@ -250,12 +278,15 @@ final class TableBinding<T> implements Binding {
         @Override
         public int hash(Object key) {
             hashCalls++;
+            cue.reached(During.Callback.HASH, key);
             return key instanceof Long number ? type.hash(number) : 0;
         }
 
         @Override
         public boolean equal(Object a, Object b) {
             compareCalls++;
+            cue.reached(During.Callback.COMPARE, a);
+            cue.reached(During.Callback.COMPARE, b);
             Runnable once = onCompare;
             onCompare = null;
             if (once != null) {

@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.namecheck.api.ExtendedTables;
 import org.namecheck.api.Tables;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Capability;
@@ -30,7 +29,7 @@ import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Parameter;
 import org.namecheck.internal.spec.Shape;
 
-/** The operations on a table: up to {@link #CALLS} those of Ruby 1.7.3, and then those of {@link ExtendedTables}. */
+/** The operations on a table: up to {@link #CALLS} those of Ruby 1.7.3, and then those of later tables. */
 @SuppressWarnings("ImmutableEnumChecker") // A declaration never changes.
 public enum TableOperation implements Operation {
     INIT_NUMTABLE(change(Is.TABLE.asNew(), Is.SIZE)),
@@ -72,7 +71,15 @@ public enum TableOperation implements Operation {
     FOREACH_CHECK(change(Is.TABLE, Is.CHECKED_PLAN)
             .replies(list("a list of [key, value], perhaps ending in null", Is.ENTRY.or(NULL)))),
     FOREACH_WITH_REPLACE(change(Is.TABLE, Is.REPLACEMENTS).replies(Is.ENTRIES)),
-    ON_COMPARE(change(Is.TABLE, Parameter.listOf("keys", Is.KEY), Is.NUMBER));
+    ON_COMPARE(change(Is.TABLE, Is.KEY_LIST, Is.NUMBER)),
+
+    INSERT_ALL(change(Is.TABLE, Is.TABLE)),
+    DELETE_ALL(change(Is.TABLE, Is.KEY_LIST)),
+    ASSIGN(change(Is.TABLE, Is.TABLE)),
+    SWAP(change(Is.TABLE, Is.TABLE)),
+    SAME_ENTRIES(query(Is.TABLE, Is.TABLE).replies(BOOLEAN)),
+    REHASH(change(Is.TABLE, Is.KEY_CHANGES)),
+    DURING(change(Is.TABLE, During.CUE, During.REQUEST, During.SCRIPT).replies(During.RESULT));
 
     /** How the sentinel is written. */
     public static final String NEVER = "never";
@@ -85,6 +92,10 @@ public enum TableOperation implements Operation {
     public static final Flag SIZE_HINTS = Flag.optOut("size_hints", "the size that a new table takes is no hint");
     public static final Flag EMPTY_KEYS = Flag.optOut("empty_keys", "the empty string is no key");
     public static final Flag SIGNED_KEYS = Flag.optOut("signed_keys", "an integer key is positive");
+    public static final Flag SELF_OPERANDS = Flag.optOut("self_operands", "the two tables of a call must differ");
+    public static final Flag READ_IN_WALK = Flag.optIn("read_in_walk");
+    public static final Flag READ_IN_SEARCH = Flag.optIn("read_in_search");
+    public static final Flag THROW_IN_CALLBACK = Flag.optIn("throw_in_callback");
     public static final Flag INSERT_IN_WALK = Flag.optIn("insert_in_walk");
     public static final Flag INSERTION_ORDER = Flag.optIn("insertion_order");
     public static final Flag ZERO_VALUES = Flag.optIn("zero_values");
@@ -99,6 +110,10 @@ public enum TableOperation implements Operation {
                     SIZE_HINTS,
                     EMPTY_KEYS,
                     SIGNED_KEYS,
+                    SELF_OPERANDS,
+                    READ_IN_WALK,
+                    READ_IN_SEARCH,
+                    THROW_IN_CALLBACK,
                     INSERT_IN_WALK,
                     INSERTION_ORDER,
                     ZERO_VALUES)
@@ -126,7 +141,15 @@ public enum TableOperation implements Operation {
         List<Capability> needs = new ArrayList<>();
         if (this == ON_COMPARE) {
             needs.add(INSERT);
+        }
+        if (this == ON_COMPARE || this == DELETE_ALL) {
             call.list(1).forEach(key -> noteKey(key, needs));
+        } else if (this == REHASH) {
+            call.<List<?>>list(1).forEach(change -> change.forEach(key -> noteKey(key, needs)));
+        } else if (this == DURING) {
+            needs.addAll(During.of(call).needs());
+        } else if (takesTwoTables() && call.value(0).equals(call.value(1))) {
+            needs.add(SELF_OPERANDS);
         }
         for (int i = 1; i < call.arguments().size(); i++) {
             Object argument = call.arguments().get(i);
@@ -148,6 +171,11 @@ public enum TableOperation implements Operation {
             });
         }
         return needs;
+    }
+
+    /** Returns whether it works on two tables that are there already. */
+    public boolean takesTwoTables() {
+        return parameters().size() == 2 && parameters().get(1).equals(Is.TABLE);
     }
 
     private static void noteKey(@Nullable Object key, List<Capability> needs) {
@@ -188,6 +216,13 @@ public enum TableOperation implements Operation {
                         .accepts()
                         .or(Parameter.text("key").accepts())
                         .and(key -> !NEVER.equals(key)));
+        static final Parameter KEY_LIST = Parameter.listOf("keys", KEY);
+        static final Parameter KEY_CHANGES = Parameter.listOf(
+                "key changes",
+                new Parameter(
+                        "key change",
+                        "[key,new key]",
+                        KEY_LIST.accepts().and(keys -> keys instanceof List<?> pair && pair.size() == 2)));
         static final Parameter NUMBER = Parameter.integer("value", 0, Parameter.MAX_INTEGER);
         static final Parameter EQUAL_KEY = new Parameter("equal key", KEY.wanted(), KEY.accepts()).or(null);
         static final Parameter SOUGHT = Parameter.integer("sought", 0, Parameter.MAX_INTEGER);
