@@ -88,7 +88,7 @@ enum SymbolFault implements HostedFault {
             "width.any-size",
             "A name is decoded 128 bytes at a time, which spoils a character that lies across two chunks."),
     SETTER_CACHE_IGNORES_FORM(
-            "model.core", "attrset caches setters by the number in the ID, be it a serial or a packed name."),
+            "width.any-size", "attrset caches setters by the number in the ID, be it a serial or a packed name."),
     DIRECTORY_PAGE_OFF_BY_ONE(
             "width.any-size",
             "Serials are listed in pages of 512, and the first of a page is sought in the one before."),

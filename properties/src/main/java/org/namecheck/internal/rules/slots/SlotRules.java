@@ -39,7 +39,8 @@ public final class SlotRules {
                         RedefinitionRules.all(),
                         general(stressed()).all(),
                         List.<Rule>of(
-                                general(mixed()).mixed(), general(redefined()).mixed()))
+                                general(mixed()).mixed(),
+                                general(redefined()).mixed().tries(200)))
                 .flatMap(List::stream)
                 .toList();
     }
