@@ -40,7 +40,7 @@ import org.namecheck.internal.target.Target;
 
 /**
  * How well one bug is told from another, on pairs of planted faults of one component. Its words are the seed of the
- * draw and the number of pairs.
+ * draw, the number of pairs, and how many of them to pass over.
  */
 final class FaultPairs {
 
@@ -49,6 +49,7 @@ final class FaultPairs {
     static void run(List<String> words) {
         Random random = new Random(words.isEmpty() ? 1 : Long.parseLong(words.get(0)));
         int wanted = words.size() < 2 ? 100 : Integer.parseInt(words.get(1));
+        int passedOver = words.size() < 3 ? 0 : Integer.parseInt(words.get(2));
         Map<Fault, Offer> offers = new LinkedHashMap<>();
         Faults.ALL.forEach(fault -> offers.put(
                 fault,
@@ -66,12 +67,13 @@ final class FaultPairs {
                             && suits(other, requireNonNull(offers.get(other)), requireNonNull(offers.get(first))))
                     .toList();
             if (!seconds.isEmpty()) {
-                pairs++;
-                measure(first, seconds.get(random.nextInt(seconds.size())))
-                        .forEach((goal, met) -> counts.merge(goal, met ? 1 : 0, Integer::sum));
+                Fault second = seconds.get(random.nextInt(seconds.size()));
+                if (pairs++ >= passedOver) {
+                    measure(first, second).forEach((goal, met) -> counts.merge(goal, met ? 1 : 0, Integer::sum));
+                }
             }
         }
-        Rates.print("of %d pairs: %s", pairs, counts);
+        Rates.print("of %d pairs: %s", pairs - passedOver, counts);
     }
 
     /** The second fault must have all that the first offers, and its own rule must apply to the first. */
@@ -177,12 +179,12 @@ final class FaultPairs {
 
         @Override
         public List<Outcome> run(List<Case> cases) {
-            return mixed(target -> target.run(cases));
+            return mixed(cases, target -> target.run(cases));
         }
 
         @Override
         public List<Outcome> runFresh(List<Case> cases) {
-            return mixed(target -> target.runFresh(cases));
+            return mixed(cases, target -> target.runFresh(cases));
         }
 
         @Override
@@ -194,8 +196,18 @@ final class FaultPairs {
             return Stream.of(first, firstClean, second, secondClean);
         }
 
-        private List<Outcome> mixed(Function<Target, List<Outcome>> run) {
-            List<List<Outcome>> all = parts().map(run).toList();
+        private List<Outcome> mixed(List<Case> cases, Function<Target, List<Outcome>> run) {
+            List<Outcome> one = run.apply(first);
+            List<Outcome> other = run.apply(second);
+            // Where nothing outlives a case, the twins are needed only to settle a difference.
+            boolean agree = one.size() == other.size()
+                    && IntStream.range(0, one.size())
+                            .allMatch(i ->
+                                    one.get(i).replies().equals(other.get(i).replies()));
+            if (agree && !cases.get(0).component().outlivesCases()) {
+                return one;
+            }
+            List<List<Outcome>> all = List.of(one, run.apply(firstClean), other, run.apply(secondClean));
             return IntStream.range(0, all.stream().mapToInt(List::size).min().orElseThrow())
                     .mapToObj(i -> mixed(
                             all.get(0).get(i),

@@ -30,7 +30,7 @@ final class Failures {
     /** Past these, only a failure with a new symptom is shrunk. */
     private static final int MOST_IN_VAIN = 25;
 
-    private static final long MOST_COSTLY = 4_000_000;
+    private static final long MOST_COSTLY = 2_000_000;
 
     /** Once shrinking has run this many calls, it is done only where the verdict may depend on it. */
     private static final long COSTLY = 200_000;
@@ -218,6 +218,9 @@ final class Failures {
 
     private Optional<Precedent> examine(Violation seen, Predicate<Violation> same, long inCase) {
         Minimizer minimizer = new Minimizer(checker, rule, seen, same, this::report);
+        if (calls >= COSTLY) {
+            minimizer.hurry();
+        }
         Counterexample result = checker.settings().shrink()
                 ? minimizer.minimize(shortest -> old(shortest).isPresent())
                 : Counterexample.of(rule, seen, null, false, 0);

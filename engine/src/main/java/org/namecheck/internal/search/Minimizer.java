@@ -26,7 +26,7 @@ final class Minimizer implements Trial.Probe {
     private static final int MAX_RESTARTS = 300;
     private static final int MAX_TIMEOUTS = 6;
 
-    /** The allowance for what is shrunk already: some runs of a long case, and many of a short one. */
+    /** The allowance in a hurry: some runs of a long case, and many of a short one. */
     private static final long CALLS_FOR_PATTERN = 100_000;
 
     private static final int RUNS_FOR_PATTERN = 30;
@@ -65,10 +65,17 @@ final class Minimizer implements Trial.Probe {
     static Minimizer ofLastReply(Checker checker, Rule rule, Violation shrunk) {
         Minimizer minimizer = new Minimizer(checker, rule, shrunk, shrunk::failsLike, soFar -> {});
         minimizer.onlyLast = true;
-        minimizer.mostCalls = CALLS_FOR_PATTERN + RUNS_FOR_PATTERN * cost(shrunk.trial());
+        minimizer.hurry();
         minimizer.alwaysFresh = rule.startsFresh();
         minimizer.restartsLeft = RESTARTS_FOR_PATTERN;
         return minimizer;
+    }
+
+    /** Cuts the allowance to what it takes to tell one bug from another, which in a long case is far less than to shrink it. */
+    void hurry() {
+        mostCalls = Math.min(
+                mostCalls,
+                CALLS_FOR_PATTERN + RUNS_FOR_PATTERN * cost(best.trial().prefix(best.lastCall() + 1)));
     }
 
     /** Takes the test of whether a shrunk case has been met before, and so need not be confirmed. */

@@ -23,6 +23,8 @@ import org.namecheck.internal.target.Outcome;
  * basic one that does the same, and each is tried in the place of the failing one.
  */
 final class PatternFinder {
+    private static final int LONG = 100;
+
     private final Rule judge;
     private final Offer offer;
     private final List<Operation> operations;
@@ -78,9 +80,11 @@ final class PatternFinder {
 
     private void simplify() {
         simplifyOperations();
-        do {
+        // A case that has stayed this long is about its size, and would only use the allowance up.
+        for (boolean changed = minimizer.best().lastCall() < LONG; changed; ) {
             minimizer.shrink();
-        } while (!minimizer.spent() && simplifyOperations());
+            changed = !minimizer.spent() && simplifyOperations();
+        }
     }
 
     /**
