@@ -1,5 +1,7 @@
 package org.namecheck.internal.search;
 
+import org.namecheck.internal.rules.Rule;
+
 /** How far a search goes once a case has failed. A failure that a baseline accepts is always passed over. */
 public enum Goal {
     /** No further. */
@@ -10,7 +12,10 @@ public enum Goal {
     EVERY_FAILURE;
 
     /** An update looks further than a check, so that a check with another seed seldom meets an old bug in a new way. */
-    int rounds() {
-        return this == EVERY_FAILURE ? 8 : 1;
+    int rounds(Rule rule) {
+        if (this != EVERY_FAILURE) {
+            return 1;
+        }
+        return rule.isLong() ? 3 : 8;
     }
 }

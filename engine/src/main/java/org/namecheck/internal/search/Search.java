@@ -137,7 +137,7 @@ public final class Search {
                 exhaustive = trimming.claim(count[0], world.bound());
             }
         });
-        for (int round = 0; round < (failures.found().isEmpty() ? 1 : goal.rounds()); round++) {
+        for (int round = 0; round < (failures.found().isEmpty() ? 1 : goal.rounds(rule)); round++) {
             generate(tries());
         }
         for (int round = 0; round < SPARE_ROUNDS && wantsEvidence(); round++) {
@@ -303,6 +303,7 @@ public final class Search {
         Optional<Precedent> precedent = failures.consider(seen, cases);
         boolean costly = failures.isRed()
                 || failures.isSated()
+                || seen.trial().calls().size() > BATCH_CALLS
                 || seen.breakdown() != null
                 || rule.admit(List.of(), offer).isEmpty();
         if (precedent.isPresent() && isOpen() && !behind && (!costly || looksBehind++ < MAX_LOOKS_BEHIND)) {
