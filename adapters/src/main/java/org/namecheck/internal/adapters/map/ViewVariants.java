@@ -50,7 +50,17 @@ final class ViewVariants {
                 return items.size();
             }));
         }
+        // Entries that have no equals fail a rule of map, and would here hide every other bug of the table.
+        if (!traits.passes(ViewVariants::hasComparableEntries)) {
+            all.removeIf(variant -> variant.fullName().matches("(delete|is_member):entrySet.*|insert:setValue"));
+        }
         return all;
+    }
+
+    private static boolean hasComparableEntries(MapTable table) {
+        Map.Entry<Object, Object> entry = table.map().entrySet().iterator().next();
+        Map.Entry<Object, Object> copy = Map.entry(entry.getKey(), entry.getValue());
+        return entry.equals(copy) && entry.hashCode() == copy.hashCode();
     }
 
     private static List<MapVariant> queries() {

@@ -25,6 +25,11 @@ record MapFeatures(NumberType keys, NumberType values, List<MapTrait> traits, Li
         throw new IllegalStateException("the map takes no numbers");
     }
 
+    MapFeatures without(MapTrait trait) {
+        return new MapFeatures(
+                keys, values, traits.stream().filter(each -> each != trait).toList(), actions);
+    }
+
     private static MapFeatures of(MapClass fixed, NumberType keys, NumberType values) {
         List<MapTrait> traits = Stream.of(MapTrait.values())
                 .filter(trait -> {

@@ -62,7 +62,7 @@ public final class Mutants {
     }
 
     private final Mutator mutator;
-    private final MapFeatures features;
+    private final MapFeatures chained;
     private final GuavaSuite suite;
 
     /** The tests and rules that the map passes as it is. No other can tell a mutant from it. */
@@ -73,7 +73,7 @@ public final class Mutants {
 
     private Mutants(Mutator mutator) throws ClassNotFoundException {
         this.mutator = mutator;
-        features = MapFeatures.of(new MapClass(mutator.load(null)));
+        MapFeatures features = MapFeatures.of(new MapClass(mutator.load(null)));
         rules = check(
                 mutator.load(null),
                 Agenda.inOrderOfWork(Rules.BOOK.all()),
@@ -83,7 +83,10 @@ public final class Mutants {
         suite = new GuavaSuite(features, new MapClass(mutator.load(null)));
         tests = suite.tests().stream().filter(Mutants::passes).toList();
         linesRun.add(Lines.run());
-        if (!Chains.hold(new MapClass(mutator.load(null)), features)) {
+        // As a user would, the chain does without null values if the map gets those wrong.
+        boolean holds = Chains.hold(new MapClass(mutator.load(null)), features);
+        chained = holds ? features : features.without(MapTrait.ALLOWS_NULL_VALUES);
+        if (!holds && !Chains.hold(new MapClass(mutator.load(null)), chained)) {
             throw new IllegalStateException("the chain fails the map as it is");
         }
         linesRun.add(Lines.run());
@@ -143,7 +146,7 @@ public final class Mutants {
         boolean byMap = !byTable && violates(mutant, "map");
         suite.use(new MapClass(mutator.load(mutant)));
         boolean byGuava = !tests.stream().allMatch(Mutants::passes);
-        return new Verdict(byTable, byMap, byGuava, !Chains.hold(new MapClass(mutator.load(mutant)), features));
+        return new Verdict(byTable, byMap, byGuava, !Chains.hold(new MapClass(mutator.load(mutant)), chained));
     }
 
     /** A mutant that gets no verdict, or that only loses a feature, counts as missed. */
