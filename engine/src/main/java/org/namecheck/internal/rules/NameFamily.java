@@ -30,7 +30,7 @@ public enum NameFamily {
     private static final int EACH = 260;
     private static final List<String> SHORT_NAMES = shortNames();
 
-    /** With this many {@link #colliding} names, a table has doubled since the last family. */
+    /** With this many {@link #COLLIDING} names, a table has doubled since the last family. */
     public static final int ENOUGH_TO_GROW = 3700;
 
     /** Names that any language can have for a variable. The edge cases are what packing, trimming or cutting would make one. */
@@ -63,8 +63,8 @@ public enum NameFamily {
         int first = draft.dice.below(6);
         return index -> nearLength(
                 index < 336 || index >= 400 || draft.size() <= Members.LARGE
-                        ? 8 << (first + index / 8) % 6
-                        : 1 << 16 >> (index - 336) / 8,
+                        ? 8 << ((first + index / 8) % 6)
+                        : 1 << (16 - (index - 336) / 8),
                 index);
     });
 

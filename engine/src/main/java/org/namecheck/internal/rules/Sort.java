@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * sorts from numbers and constants with {@code map}, {@code filter} and {@code combine}, and give the other combinators
  * only sorts. A mistake in that throws {@code OutsideJqwikException} in the first test that draws from it.
  */
+@SuppressWarnings("varargs") // Each array is only read.
 public final class Sort<T> implements Arbitrary<T> {
     private static final int SIZE = 1000;
     private static final int MOST_EDGES = 50;
