@@ -58,7 +58,8 @@ final class MapTables extends BulkMaps implements PartialTables<MapTable>, JavaV
     /** All that was stored, so that a map which holds it weakly loses nothing. */
     private final List<Object> reachable = new ArrayList<>();
 
-    private final Map<Map<Object, Object>, Map<View, Collection<Object>>> firstViews = new IdentityHashMap<>();
+    private final IdentityHashMap<Map<Object, Object>, Map<View, Collection<Object>>> firstViews =
+            new IdentityHashMap<>();
     private long steps = FIRST_STEPS;
 
     MapTables(List<MapTraits> classes, List<JavaVariant> variants) {

@@ -250,7 +250,8 @@ final class MapTraits {
     @SuppressWarnings("ReferenceEquality")
     private static boolean reusesEntries(MapTable table) {
         Iterator<?> entries = table.map().entrySet().iterator();
-        return entries.next() == entries.next();
+        Object first = entries.next();
+        return first == entries.next();
     }
 
     boolean has(Capability capability) {

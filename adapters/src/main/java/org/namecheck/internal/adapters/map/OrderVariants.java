@@ -1,5 +1,6 @@
 package org.namecheck.internal.adapters.map;
 
+import static java.util.Objects.requireNonNull;
 import static org.namecheck.internal.adapters.map.MapVariant.delete;
 import static org.namecheck.internal.adapters.map.MapVariant.expect;
 import static org.namecheck.internal.adapters.map.MapVariant.gaveOld;
@@ -36,7 +37,8 @@ final class OrderVariants {
             all.addAll(backwards("descendingMap", OrderVariants::descending));
         } else if (traits.isSequenced) {
             all.addAll(backwards(
-                    "reversed", table -> table.with((Map<Object, Object>) Sequenced.call(table, "reversed"))));
+                    "reversed",
+                    table -> table.with((Map<Object, Object>) requireNonNull(Sequenced.call(table, "reversed")))));
         }
         if (traits.isSequenced && !traits.isSorted) {
             all.addAll(Sequenced.variants());

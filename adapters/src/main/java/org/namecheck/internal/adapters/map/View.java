@@ -46,6 +46,7 @@ enum View {
     }
 
     /** A map may hand out one entry object again and again, so each item is read at once. */
+    @SuppressWarnings("NullAway") // A null value is listed, for the rules to see.
     List<@Nullable Object> list(MapTable table, Collection<Object> items, Walk walk) {
         Visits<@Nullable Object> read = table.visits();
         walk.over(
