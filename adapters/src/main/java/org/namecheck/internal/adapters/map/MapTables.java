@@ -79,6 +79,11 @@ final class MapTables extends BulkMaps implements PartialTables<MapTable>, JavaV
                     fullName,
                     new JavaVariant(operation.wireName(), variant.name(), given -> vary(fullName, plain, given)));
         }));
+        // A variant of one class goes, if another class lacks its operation.
+        classes.forEach(traits -> Stream.of(TableOperation.values())
+                .filter(operation -> !traits.has(operation))
+                .forEach(lacking ->
+                        all.values().removeIf(variant -> variant.operation().equals(lacking.wireName()))));
         return List.copyOf(all.values());
     }
 

@@ -80,7 +80,7 @@ final class BulkRules {
     static List<Rule> all() {
         return List.of(
                 changing("insert-all.inserts-each", INSERT_ALL).in(TWO_TABLES),
-                changing("delete-all.deletes-each", DELETE_ALL).in(ONE_TABLE),
+                changing("delete-all.deletes-each", DELETE_ALL).tries(150).generates(TableCases::crowdedDeleteAll),
                 changing("assign.replaces-entries", ASSIGN).in(TWO_TABLES),
                 about("swap.exchanges-entries", SWAP).countsWhen(heldOver(1)).in(TWO_TABLES),
                 about("same-entries.ignores-layout", SAME_ENTRIES)

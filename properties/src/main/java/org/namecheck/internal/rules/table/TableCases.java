@@ -4,6 +4,7 @@ import static org.namecheck.internal.spec.table.TableOperation.ADD_DIRECT;
 import static org.namecheck.internal.spec.table.TableOperation.CLEANUP_SAFE;
 import static org.namecheck.internal.spec.table.TableOperation.COPY;
 import static org.namecheck.internal.spec.table.TableOperation.DELETE;
+import static org.namecheck.internal.spec.table.TableOperation.DELETE_ALL;
 import static org.namecheck.internal.spec.table.TableOperation.DELETE_SAFE;
 import static org.namecheck.internal.spec.table.TableOperation.DISCARD_FIRST;
 import static org.namecheck.internal.spec.table.TableOperation.FOREACH;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.Dice;
@@ -101,12 +103,34 @@ final class TableCases {
         draft.add(NUM_ENTRIES.call("t"));
     }
 
+    static List<Call> crowdedWalk(Dice dice) {
+        return crowded(dice, gone -> {
+            boolean safely = dice.offers(DELETE_SAFE) && dice.oneIn(3);
+            TableOperation walk = dice.offers(FOREACH_CHECK) && dice.oneIn(3) ? FOREACH_CHECK : FOREACH;
+            return walk.call(
+                    "t",
+                    gone.stream()
+                            .map(key -> safely ? List.of(key, "delete_safe", key) : List.of(key, "delete"))
+                            .toList());
+        });
+    }
+
+    /** The list may have a key twice, which is then absent. */
+    static List<Call> crowdedDeleteAll(Dice dice) {
+        return crowded(
+                dice,
+                gone -> DELETE_ALL.call(
+                        "t",
+                        Stream.concat(gone.stream().limit(dice.below(2)), gone.stream())
+                                .toList()));
+    }
+
     /**
-     * Walks that delete from a crowded table, where runs of taken places wrap round the array's end. No layout is known,
+     * Many keys at once go from a crowded table, where runs of taken places wrap round the array's end. No layout is known,
      * so the keys are scattered, or share a few hashes, and their number is just short of a usual load: a half, two
      * thirds, three quarters, four fifths or seven eighths of a power of two.
      */
-    static List<Call> crowdedWalk(Dice dice) {
+    private static List<Call> crowded(Dice dice, Function<List<Object>, Call> removal) {
         int count =
                 (8 << (dice.oneIn(25) ? dice.between(4, 6) : dice.below(4))) * dice.oneOf(50, 66, 75, 75, 80, 87) / 100
                         - dice.below(2);
@@ -122,13 +146,7 @@ final class TableCases {
         for (int round = 0; round < 3; round++) {
             gone.forEach(key -> calls.add(INSERT.call("t", key, calls.size())));
             gone = dice.some(count * dice.between(1, 4) / 4 + 1, keys);
-            boolean safely = dice.offers(DELETE_SAFE) && dice.oneIn(3);
-            TableOperation walk = dice.offers(FOREACH_CHECK) && dice.oneIn(3) ? FOREACH_CHECK : FOREACH;
-            calls.add(walk.call(
-                    "t",
-                    gone.stream()
-                            .map(key -> safely ? List.of(key, "delete_safe", key) : List.of(key, "delete"))
-                            .toList()));
+            calls.add(removal.apply(gone));
             calls.add(NUM_ENTRIES.call("t"));
             keys.forEach(key -> calls.add(LOOKUP.call("t", key)));
         }
