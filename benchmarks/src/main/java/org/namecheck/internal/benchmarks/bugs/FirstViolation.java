@@ -46,7 +46,7 @@ public final class FirstViolation {
     }
 
     private static List<String> check(RealBug bug, Releases releases) {
-        Stream<String> target = bug.calls() == null && !bug.isRuby()
+        Stream<String> target = bug.calls() == null && bug.isJavaClass()
                 ? Stream.of(
                         "--map",
                         bug.subject(),

@@ -48,7 +48,7 @@ public final class Peers {
     /** Runs the bugs that those words name, or all. */
     public static void run(List<String> words) throws IOException, InterruptedException {
         List<RealBug> bugs =
-                RealBug.namedBy(words).stream().filter(bug -> !bug.isRuby()).toList();
+                RealBug.namedBy(words).stream().filter(RealBug::isJavaClass).toList();
         Releases releases = Releases.inTarget();
         releases.fetchJars(bugs);
         System.out.println("| Bug | Namecheck | Guava's suite | `ActionChain` |\n|---|---|---|---|");

@@ -10,8 +10,10 @@ import org.namecheck.internal.spec.TextFile;
 /**
  * An entry of {@code real-bugs.json}.
  *
- * @param buggy Maven coordinates, or one conda package as {@code ruby=VERSION}
+ * @param buggy Maven coordinates, or one package: of conda as {@code ruby=VERSION}, or of npm as {@code immutable@VERSION}
+ * @param fixed likewise, or nothing if no release has the fix. The glue then stands on a sound table
  * @param subject the class that has the bug
+ * @param glue the file in {@code glue} that calls the library, if there is one
  * @param calls the entry of {@code real-bug-calls.json} that drives the table, or {@link ParsedNames#CALLS}; null for what {@code --map} does
  * @param inexpressible why no case can show the bug, if none can
  */
@@ -23,6 +25,7 @@ record RealBug(
         List<String> fixed,
         String subject,
         @Nullable String calls,
+        @Nullable String glue,
         @Nullable String inexpressible) {
     static List<RealBug> all() {
         return List.of(read("real-bugs.json", RealBug[].class));
@@ -51,7 +54,12 @@ record RealBug(
     }
 
     boolean isRuby() {
-        return buggy.get(0).startsWith("ruby=");
+        return buggy.get(0).startsWith("ruby=") || buggy.get(0).startsWith("org.jruby:");
+    }
+
+    /** Returns whether the subject is a Java class that is called with no code of its own. */
+    boolean isJavaClass() {
+        return !isRuby() && glue == null;
     }
 
     /** A word names one bug, or all of a library's. */

@@ -38,8 +38,8 @@ record Releases(Path folder) {
 
     void fetchJars(List<RealBug> bugs) {
         fetch(bugs.stream()
-                .filter(bug -> !bug.isRuby())
-                .flatMap(bug -> Stream.concat(bug.buggy().stream(), bug.fixed().stream())));
+                .flatMap(bug -> Stream.concat(bug.buggy().stream(), bug.fixed().stream()))
+                .filter(release -> release.contains(":")));
     }
 
     /** Fetches the jars that are not there yet, in one run of Maven. */
@@ -55,7 +55,9 @@ record Releases(Path folder) {
     }
 
     Launch launch(RealBug bug, List<String> release) {
-        if (bug.isRuby()) {
+        if (bug.glue() != null) {
+            return new Glue(this, bug.glue(), release).launch();
+        } else if (bug.isRuby()) {
             Map<String, String> environment = new HashMap<>(System.getenv());
             environment.put("RUBY", ruby(release.get(0)).toString());
             return ShippedAdapter.find("ruby").orElseThrow().prepare().apply(new Workshop(environment));
@@ -76,10 +78,22 @@ record Releases(Path folder) {
                 .toFile();
     }
 
-    private Path ruby(String condaPackage) {
-        Path prefix = folder.resolve(condaPackage.replace('=', '-'));
-        Path ruby = prefix.resolve("bin/ruby");
-        if (!Files.exists(ruby)) {
+    /** JRuby gets a script that starts it on this JVM's Java. */
+    private Path ruby(String release) {
+        if (!release.contains(":")) {
+            return conda(release).resolve("bin/ruby");
+        }
+        Path script = Path.of(jar(release) + ".sh");
+        Launch jruby = Launch.java(jar(release).toString(), "org.jruby.Main").withJvmOption("-XX:TieredStopAtLevel=1");
+        TextFile.replace(script, "#!/bin/sh\nexec " + jruby.script() + " \"$@\"\n");
+        run("chmod", "+x", script.toString());
+        return script;
+    }
+
+    /** Returns the folder into which the package is installed. */
+    Path conda(String release) {
+        Path prefix = folder.resolve(release.replace('=', '-'));
+        if (!Files.exists(prefix.resolve("conda-meta"))) {
             run(
                     "micromamba",
                     "create",
@@ -89,12 +103,22 @@ record Releases(Path folder) {
                     prefix.toString(),
                     "--channel",
                     "conda-forge",
-                    condaPackage);
+                    release);
         }
-        return ruby;
+        return prefix;
     }
 
-    private void run(String... command) {
-        new Workshop(System.getenv()).run(folder, List.of(command), "a release could not be fetched:");
+    /** Returns the package's own folder. */
+    Path npm(String release) {
+        Path prefix = folder.resolve(release.replace('@', '-'));
+        Path installed = prefix.resolve("node_modules").resolve(release.substring(0, release.indexOf('@')));
+        if (!Files.exists(installed)) {
+            run("npm", "install", "--ignore-scripts", "--no-audit", "--prefix", prefix.toString(), release);
+        }
+        return installed;
+    }
+
+    void run(String... command) {
+        new Workshop(System.getenv()).run(folder, List.of(command), "a release could not be made ready:");
     }
 }

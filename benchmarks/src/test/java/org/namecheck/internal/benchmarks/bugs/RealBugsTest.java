@@ -18,12 +18,13 @@ class RealBugsTest {
     void eachBugHasAReportAndTwoReleases() {
         assertThat(BUGS).extracting(RealBug::name).doesNotHaveDuplicates();
         assertThat(BUGS).hasSizeGreaterThanOrEqualTo(30).allSatisfy(bug -> {
-            assertThat(bug.name()).matches("[a-z]+(-[a-z0-9]+)+");
+            assertThat(bug.name()).matches("[a-z][a-z0-9]*(-[a-z0-9]+)+");
             assertThat(List.of(bug.bug(), bug.subject())).noneMatch(String::isBlank);
             assertThat(bug.report()).startsWith("https://");
-            assertThat(bug.buggy()).isNotEmpty().hasSameSizeAs(bug.fixed()).doesNotContainAnyElementsOf(bug.fixed());
+            assertThat(bug.buggy()).isNotEmpty().first().isNotIn(bug.fixed());
+            assertThat(bug.fixed().isEmpty() && bug.glue() == null).isFalse();
             assertThat(Stream.concat(bug.buggy().stream(), bug.fixed().stream()))
-                    .allMatch(release -> release.matches(bug.isRuby() ? "ruby=[\\d.]+" : "([\\w.-]+:){2}[\\w.-]+"));
+                    .allMatch(release -> release.matches("(\\w+[=@]|([\\w.-]+:){2})[\\w.-]+"));
         });
     }
 
