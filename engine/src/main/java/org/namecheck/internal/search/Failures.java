@@ -173,13 +173,13 @@ final class Failures {
     }
 
     /** Returns whether failure after failure has turned out to be an old one, or has been costly to shrink. */
-    boolean isSated() {
+    private boolean isSated() {
         int effort = goal == Goal.EVERY_FAILURE ? 3 : 1;
         return inVain >= effort * (isRed() ? 1 : IN_VAIN) || calls >= effort * COSTLY;
     }
 
     /** Returns whether the rule would fail the check as things stand. */
-    boolean isRed() {
+    private boolean isRed() {
         return goal != Goal.EVERY_FAILURE && !found.stream().allMatch(this::isAccepted);
     }
 

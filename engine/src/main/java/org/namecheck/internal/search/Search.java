@@ -39,8 +39,10 @@ public final class Search {
     /** An unlucky seed may seldom meet a precondition, which should not cost a correct target its verdict. */
     private static final int SPARE_ROUNDS = 4;
 
-    /** How many failing cases are run again without what they fail on, where that is costly or cannot change the verdict. */
-    private static final int MAX_LOOKS_BEHIND = 5;
+    /** How many failing cases are run again without what they fail on, and how many calls they may have in all. */
+    private static final int MAX_LOOKS_BEHIND = 10;
+
+    private static final int MAX_CALLS_BEHIND = 20_000;
 
     /** A small world may have a million cases. After this many, ever fewer of them are run again with variants. */
     private static final int ALWAYS_MIXED = 100;
@@ -67,6 +69,7 @@ public final class Search {
     private int batchCases = 1;
     private int restarts;
     private int looksBehind;
+    private int callsBehind;
     private boolean behind;
     private boolean fresh;
     private @Nullable Passed lastRun;
@@ -301,12 +304,13 @@ public final class Search {
 
     private void consider(Violation seen) {
         Optional<Precedent> precedent = failures.consider(seen, cases);
-        boolean costly = failures.isRed()
-                || failures.isSated()
-                || seen.trial().calls().size() > BATCH_CALLS
-                || seen.breakdown() != null
-                || rule.admit(List.of(), offer).isEmpty();
-        if (precedent.isPresent() && isOpen() && !behind && (!costly || looksBehind++ < MAX_LOOKS_BEHIND)) {
+        if (precedent.isPresent()
+                && isOpen()
+                && !behind
+                && looksBehind < MAX_LOOKS_BEHIND
+                && callsBehind < MAX_CALLS_BEHIND) {
+            looksBehind++;
+            callsBehind += seen.trial().calls().size();
             behind = true;
             for (List<Trial> rest = precedent.get().avoidedIn(seen, rule, offer); isOpen() && !rest.isEmpty(); ) {
                 rest = rest.subList(runBatch(rest), rest.size());
