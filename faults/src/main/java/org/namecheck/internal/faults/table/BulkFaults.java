@@ -161,7 +161,7 @@ final class BulkFaults {
 
                             @Override
                             public long numEntries(StTable table) {
-                                return table.numEntries() - (hiding ? 1 : 0);
+                                return table.numEntries() - (hiding ? 1L : 0L);
                             }
                         }),
                 fault(
