@@ -201,11 +201,22 @@ class OfMapTest {
                 .contains("table.keys.follow-custom-equality");
     }
 
+    @Test
+    void copiesAsTheUserSays() {
+        Predicate<Rule> versions = rule -> rule.id().equals("table.copy.keeps-every-version");
+        Supplier<Map<Object, Object>> maps = HashMap::new;
+        assertThat(violated(Implementation.ofMap(maps, HashMap::new), versions)).isEmpty();
+        assertThat(violated(Implementation.ofMap(maps, map -> map), versions)).hasSize(1);
+    }
+
     /** The long rules are kept short, which leaves each of their kinds of case in. */
     private static List<String> violated(Supplier<Map<?, ?>> maps, Predicate<Rule> chosen) {
+        return violated(Implementation.ofMap(maps), chosen);
+    }
+
+    private static List<String> violated(Implementation maps, Predicate<Rule> chosen) {
         Limits quick = Limits.parse("", List.of("calls=500"));
-        try (Target target =
-                LimitedTarget.of(new InProcessTarget(Implementation.ofMap(maps), Settings.DEFAULT_TIMEOUT), quick)) {
+        try (Target target = LimitedTarget.of(new InProcessTarget(maps, Settings.DEFAULT_TIMEOUT), quick)) {
             Checker checker = new Checker(Rules.BOOK, target, Settings.seeded(1).withoutShrinking());
             return Rules.BOOK.all().stream()
                     .filter(chosen)

@@ -38,7 +38,6 @@ import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Setting;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.table.During;
-import org.namecheck.internal.spec.table.During.Callback;
 import org.namecheck.internal.spec.table.TableOperation;
 
 /** The core rules about many entries at once, many versions, keys that change, and what a callback may do. */
@@ -97,13 +96,13 @@ final class BulkRules {
                         .about(using(REHASH))
                         .countsWhen((model, call) -> call.operation() == REHASH && model.last().hit)
                         .in(FEW_VALUES),
-                reading("callback.may-read-in-walk", READ_IN_WALK, Callback.VISIT),
+                reading("callback.may-read-in-walk", READ_IN_WALK, During.Callback.VISIT),
                 reading(
                         "callback.may-read-in-search",
                         READ_IN_SEARCH,
-                        Callback.UPDATE,
-                        Callback.HASH,
-                        Callback.COMPARE),
+                        During.Callback.UPDATE,
+                        During.Callback.HASH,
+                        During.Callback.COMPARE),
                 callingBack("callback.may-throw", THROW_IN_CALLBACK)
                         .in(SMALL.naming(FAMILIES).draws("script", picker -> During.THROW)));
     }
@@ -132,7 +131,7 @@ final class BulkRules {
                         call.operation() != DURING || call.needs().anyMatch(flag::equals));
     }
 
-    private static Rule reading(String id, Capability flag, Callback... callbacks) {
+    private static Rule reading(String id, Capability flag, During.Callback... callbacks) {
         return callingBack(id, flag)
                 .in(SMALL.naming(FAMILIES)
                         .draws("cue", picker -> CallbackCases.cue(picker, callbacks))
