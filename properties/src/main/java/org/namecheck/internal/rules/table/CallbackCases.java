@@ -17,7 +17,6 @@ import org.namecheck.internal.rules.Draft;
 import org.namecheck.internal.rules.Picker;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.table.During;
-import org.namecheck.internal.spec.table.During.Callback;
 import org.namecheck.internal.spec.table.TableOperation;
 
 /** How the arguments of {@code during} are drawn. Each suits those before it. */
@@ -25,26 +24,27 @@ final class CallbackCases {
     private CallbackCases() {}
 
     /** Returns one of those callbacks that the table has, and a key that it may be handed. */
-    static List<Object> cue(Picker picker, Callback... wanted) {
+    static List<Object> cue(Picker picker, During.Callback... wanted) {
         Dice dice = picker.dice;
         boolean custom = !picker.draft.held("modulus").isEmpty();
-        List<Callback> possible = Stream.of(wanted)
-                .filter(each -> each == Callback.VISIT || (each == Callback.UPDATE ? dice.offers(UPDATE) : custom))
+        List<During.Callback> possible = Stream.of(wanted)
+                .filter(each -> each == During.Callback.VISIT
+                        || (each == During.Callback.UPDATE ? dice.offers(UPDATE) : custom))
                 .toList();
-        Callback callback = possible.isEmpty() ? wanted[0] : dice.pick(possible);
+        During.Callback callback = possible.isEmpty() ? wanted[0] : dice.pick(possible);
         List<Object> stored = BulkCases.storedKeys(picker);
-        boolean mustBeThere = callback == Callback.VISIT || callback == Callback.COMPARE;
+        boolean mustBeThere = callback == During.Callback.VISIT || callback == During.Callback.COMPARE;
         Object key = !stored.isEmpty() && (mustBeThere || dice.oneIn(2)) ? dice.pick(stored) : picker.any("key", 1L);
         return List.of(
                 callback.toString(),
-                callback == Callback.COMPARE ? requireNonNull(TableSettings.equalKey(picker.draft, key)) : key);
+                callback == During.Callback.COMPARE ? requireNonNull(TableSettings.equalKey(picker.draft, key)) : key);
     }
 
     static Object request(Picker picker) {
         Dice dice = picker.dice;
         Object table = requireNonNull(picker.picked("table"));
         Object key = cued(picker, 1);
-        if (isIn(Callback.VISIT, picker)) {
+        if (isIn(During.Callback.VISIT, picker)) {
             List<Object> deleted = !dice.offers(DELETE_IN_WALK) || dice.oneIn(3)
                     ? List.of()
                     : dice.offers(INSERTION_ORDER) && dice.oneIn(2) ? BulkCases.keys(picker) : List.of(key);
@@ -55,14 +55,15 @@ final class CallbackCases {
                                     .toList())
                     .request();
         }
-        TableOperation search = isIn(Callback.UPDATE, picker) ? UPDATE : offered(dice, TableModel.SEARCHES.stream());
+        TableOperation search =
+                isIn(During.Callback.UPDATE, picker) ? UPDATE : offered(dice, TableModel.SEARCHES.stream());
         return picker.draft.call(search, table, key).request();
     }
 
     /** Throws or asks, as the target allows. */
     static Object script(Picker picker) {
         Dice dice = picker.dice;
-        boolean mayAsk = dice.offers(isIn(Callback.VISIT, picker) ? READ_IN_WALK : READ_IN_SEARCH);
+        boolean mayAsk = dice.offers(isIn(During.Callback.VISIT, picker) ? READ_IN_WALK : READ_IN_SEARCH);
         return dice.offers(THROW_IN_CALLBACK) && (!mayAsk || dice.oneIn(3)) ? During.THROW : questions(picker);
     }
 
@@ -87,7 +88,7 @@ final class CallbackCases {
                 operations.filter(each -> each == LOOKUP || dice.offers(each)).toList());
     }
 
-    private static boolean isIn(Callback callback, Picker picker) {
+    private static boolean isIn(During.Callback callback, Picker picker) {
         return cued(picker, 0).equals(callback.toString());
     }
 

@@ -15,7 +15,6 @@ import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.table.During;
-import org.namecheck.internal.spec.table.During.Callback;
 import org.namecheck.internal.spec.table.Plan;
 
 /**
@@ -26,15 +25,15 @@ record Callbacks(TableModel model, ModelTable table, During during) {
     Expected apply(String handle) {
         Call request = during.request();
         Undefined.unless(isOn(handle, request) && table.keys.accepts(during.key()) && mayCall(request));
-        ModelTable seen = during.callback() == Callback.VISIT ? atVisit(new Plan(request)) : table;
+        ModelTable seen = during.callback() == During.Callback.VISIT ? atVisit(new Plan(request)) : table;
         List<Expected> answers = new ArrayList<>();
         for (Call question : during.script()) {
             Undefined.unless(asks(question));
             answers.add(model.supposing(handle, seen, question));
         }
         // A table may find a key without hashing it, and may know a key that is identical without comparing it.
-        boolean comes = during.callback() != Callback.HASH
-                && (during.callback() != Callback.COMPARE || table.findsOnlyByComparing(during.key()));
+        boolean comes = during.callback() != During.Callback.HASH
+                && (during.callback() != During.Callback.COMPARE || table.findsOnlyByComparing(during.key()));
         Replies replies = new Replies(model.apply(request), answers, during.throwing(), comes);
         return Expected.satisfying(replies.sample(), replies);
     }
