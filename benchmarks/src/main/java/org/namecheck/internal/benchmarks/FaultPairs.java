@@ -40,7 +40,7 @@ import org.namecheck.internal.target.Target;
 
 /**
  * How well one bug is told from another, on pairs of planted faults of one component. Its words are the seed of the
- * draw, the number of pairs, and how many of them to pass over.
+ * draw, the number of pairs, and the rules to check besides the two faults' own.
  */
 final class FaultPairs {
 
@@ -49,7 +49,7 @@ final class FaultPairs {
     static void run(List<String> words) {
         Random random = new Random(words.isEmpty() ? 1 : Long.parseLong(words.get(0)));
         int wanted = words.size() < 2 ? 100 : Integer.parseInt(words.get(1));
-        int passedOver = words.size() < 3 ? 0 : Integer.parseInt(words.get(2));
+        String others = words.size() < 3 ? "*.model.*" : words.get(2);
         Map<Fault, Offer> offers = new LinkedHashMap<>();
         Faults.ALL.forEach(fault -> offers.put(
                 fault,
@@ -68,12 +68,11 @@ final class FaultPairs {
                     .toList();
             if (!seconds.isEmpty()) {
                 Fault second = seconds.get(random.nextInt(seconds.size()));
-                if (pairs++ >= passedOver) {
-                    measure(first, second).forEach((goal, met) -> counts.merge(goal, met ? 1 : 0, Integer::sum));
-                }
+                pairs++;
+                measure(first, second, others).forEach((goal, met) -> counts.merge(goal, met ? 1 : 0, Integer::sum));
             }
         }
-        Rates.print("of %d pairs: %s", pairs - passedOver, counts);
+        Rates.print("of %d pairs: %s", pairs, counts);
     }
 
     /** The second fault must have all that the first offers, and its own rule must apply to the first. */
@@ -86,20 +85,22 @@ final class FaultPairs {
                 && rule.missing(first).isEmpty();
     }
 
-    private static Map<String, Boolean> measure(Fault first, Fault second) {
+    private static Map<String, Boolean> measure(Fault first, Fault second, String others) {
+        List<String> only = List.of(first.rule(), second.rule(), others);
         long start = System.nanoTime();
-        Baseline accepted =
-                exam(start(first.implementation()), 1, Baseline.EMPTY, true).accept(Baseline.EMPTY);
+        Baseline accepted = exam(start(first.implementation()), 1, Baseline.EMPTY, true, only)
+                .accept(Baseline.EMPTY);
         TargetResult alone =
-                exam(start(first.implementation()), 2, accepted, false).result();
-        // A filter changes no verdict, so the second's own rule can save the whole check.
-        TargetResult gated =
-                exam(Both.of(first, second), 1, accepted, false, second.rule()).result();
+                exam(start(first.implementation()), 2, accepted, false, only).result();
+        // A filter changes no verdict, so the second's own rule can save the others.
+        TargetResult gated = exam(Both.of(first, second), 1, accepted, false, List.of(second.rule()))
+                .result();
         if (gated.newFindings().isEmpty()) {
-            gated = exam(Both.of(first, second), 1, accepted, false).result();
+            gated = exam(Both.of(first, second), 1, accepted, false, only).result();
         }
-        TargetResult plain = exam(start(first.implementation()), 1, null, false).result();
-        TargetResult both = exam(Both.of(first, second), 1, null, false).result();
+        TargetResult plain =
+                exam(start(first.implementation()), 1, null, false, only).result();
+        TargetResult both = exam(Both.of(first, second), 1, null, false, only).result();
         Map<String, Boolean> goals = Map.of(
                 "the first alone passes the gate on another seed",
                 alone.gate().stream().noneMatch(GateStatus::fails),
@@ -133,10 +134,9 @@ final class FaultPairs {
     }
 
     private static TargetExam exam(
-            Target target, long seed, @Nullable Baseline baseline, boolean updating, String... only) {
+            Target target, long seed, @Nullable Baseline baseline, boolean updating, List<String> only) {
         try (target) {
-            Agenda agenda =
-                    new Agenda(Rules.BOOK, seed, new RunScope(List.of(only), null, null, null, null, null), updating);
+            Agenda agenda = new Agenda(Rules.BOOK, seed, new RunScope(only, null, null, null, null, null), updating);
             TargetExam exam = new TargetExam("mine", target.hello(), List.of(), agenda, baseline);
             exam.run(target, Duration.ZERO, new TargetExam.Listener() {});
             return exam;
