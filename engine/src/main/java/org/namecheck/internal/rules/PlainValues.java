@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
@@ -27,6 +28,9 @@ public final class PlainValues {
     private static final int FEW = 10;
 
     private static final String EVERY_SORT = "";
+
+    /** The sort of a long name that no argument has, such as that of a slot which is declared and never read. */
+    private static final String ONLY_IN_FIELDS = "field";
 
     private final CallShrinker shrinker;
     private final Trial.Probe probe;
@@ -242,7 +246,25 @@ public final class PlainValues {
                 }
             }
         }
+        Set<Object> inner = shrinker.calls().stream()
+                .flatMap(call -> call.arguments().stream())
+                .flatMap(PlainValues::fieldTexts)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        atoms.values().forEach(inner::removeAll);
+        if (!inner.isEmpty()) {
+            atoms.put(ONLY_IN_FIELDS, inner);
+            firstLetters.put(ONLY_IN_FIELDS, 'k');
+        }
         return atoms;
+    }
+
+    private static Stream<Object> fieldTexts(@Nullable Object value) {
+        if (value instanceof Map<?, ?> fields) {
+            return fields.values().stream()
+                    .filter(field -> field instanceof String text && text.length() > 2)
+                    .map(Object.class::cast);
+        }
+        return value instanceof List<?> items ? items.stream().flatMap(PlainValues::fieldTexts) : Stream.empty();
     }
 
     private static boolean isAtom(@Nullable Object value) {

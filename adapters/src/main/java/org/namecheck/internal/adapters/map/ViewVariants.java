@@ -50,8 +50,9 @@ final class ViewVariants {
                 return items.size();
             }));
         }
-        // Entries that have no equals fail a rule of map, and would here hide every other bug of the table.
-        if (!traits.passes(ViewVariants::hasComparableEntries)) {
+        // Entries that have no equals fail a rule of map, and would here hide every other bug of the table. Under a
+        // strategy, what equals and hashCode mean is the library's choice.
+        if (traits.maker.takesStrategy() || !traits.passes(ViewVariants::hasComparableEntries)) {
             all.removeIf(variant -> variant.fullName().matches("(delete|is_member):entrySet.*|insert:setValue"));
         }
         return all;

@@ -143,6 +143,20 @@ final class ExtendedFaults {
                             }
                         }),
                 fault(
+                        "clear-keeps-last-entry",
+                        "clear.leaves-no-trace",
+                        "The loop that empties the bins ends one short.",
+                        () -> new Modern() {
+                            @Override
+                            public void clear(StTable table) {
+                                List<Entry> entries = entries(table, 0);
+                                super.clear(table);
+                                entries.stream()
+                                        .skip(Math.max(1, entries.size() - 1))
+                                        .forEach(last -> insert(table, last.key(), last.value()));
+                            }
+                        }),
+                fault(
                         "clear-keeps-value-of-zero",
                         "model.core",
                         "Key 0 has a slot of its own, whose old value the next insert finds after a clear (carrotsearch/hppc pull 237).",
