@@ -264,7 +264,7 @@ final class Failures {
         if (repeats) {
             Precedent precedent = Precedent.of(shown);
             precedents.add(precedent);
-            if (shown.violation().breakdown() != null && shown.minimal() && inCase > 0) {
+            if (shown.violation().breakdown() != null && shown.minimal()) {
                 checker.allowance().remember(precedent);
             }
         }

@@ -141,6 +141,7 @@ class ToyVariantsTest {
     }
 
     @Test
+    @SuppressWarnings({"UnusedMethod", "EffectivelyPrivate"}) // It is found by reflection.
     void aMethodThatCannotStandInIsRefused() {
         assertThatThrownBy(() -> ListStack.target(() -> new ListStack() {
                     @Variant("pop")
