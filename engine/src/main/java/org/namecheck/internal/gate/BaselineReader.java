@@ -177,7 +177,9 @@ final class BaselineReader {
         while (lines.hasNext() && !END.matcher(saved.get(saved.size() - 1)).lookingAt()) {
             String line = lines.next();
             number++;
-            if (FIELD.matcher(line).matches()) {
+            // A call by a variant has a colon too.
+            Matcher field = FIELD.matcher(line);
+            if (field.matches() && KEYS.contains(field.group(1).toLowerCase(Locale.ROOT))) {
                 throw new BadInput(file, first, "this case has no end before line " + number);
             }
             saved.add(line);

@@ -222,7 +222,7 @@ final class Failures {
             minimizer.hurry();
         }
         Counterexample result = checker.settings().shrink()
-                ? minimizer.minimize(shortest -> old(shortest).isPresent())
+                ? minimizer.minimize(shortest -> old(shortest).isPresent() || isNoNews(shortest))
                 : Counterexample.of(rule, seen, null, false, 0);
         shrunk++;
         calls += minimizer.calls();
@@ -240,6 +240,12 @@ final class Failures {
         inVain += found.size() == before ? 1 : 0;
         enough |= isRed() && (shrunk >= (rule.isGeneral() ? 3 : 1) * ENOUGH_WHEN_RED || calls >= COSTLY);
         return repeats ? old.or(() -> Optional.of(precedents.get(precedents.size() - 1))) : Optional.empty();
+    }
+
+    /** A new process may take seconds to start, and is not spent on another way to a bug that is accepted. */
+    private boolean isNoNews(Violation shortest) {
+        Counterexample assumed = Counterexample.of(rule, shortest, true, true, 0);
+        return !known.isEmpty() && isAccepted(assumed.filed(PatternFinder.find(checker, assumed), 0));
     }
 
     private Optional<Precedent> old(Violation shortest) {

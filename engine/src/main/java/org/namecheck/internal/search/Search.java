@@ -33,7 +33,7 @@ public final class Search {
     /** Cases are sent in batches of up to about this many calls. Batches start small, since most bugs show early. */
     private static final int BATCH_CALLS = 5000;
 
-    /** Each crash costs one, and so does a failure that a fresh target does not repeat. */
+    /** A crash costs two, as it is run again. A failure that a fresh target does not repeat costs one. */
     private static final int MAX_RESTARTS = 10;
 
     /** An unlucky seed may seldom meet a precondition, which should not cost a correct target its verdict. */
@@ -317,9 +317,7 @@ public final class Search {
             }
             behind = false;
         }
-        if (precedent.isEmpty() || seen.breakdown() != null) {
-            restarts++;
-        }
+        restarts += seen.breakdown() != null ? 2 : precedent.isEmpty() ? 1 : 0;
         if (seen.breakdown() != null) {
             // A crash takes the blame for its whole case, so the calls before it are judged on their own.
             int before = failures.callsBefore(seen);

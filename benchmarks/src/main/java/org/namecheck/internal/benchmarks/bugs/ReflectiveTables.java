@@ -40,13 +40,14 @@ final class ReflectiveTables implements PartialTables<ReflectiveTables.Table>, J
     public List<JavaVariant> variants() {
         return calls.operations().keySet().stream()
                 .filter(name -> name.contains(":"))
-                .map(name -> new JavaVariant(name.split(":")[0], name.split(":")[1], given -> vary(name, given)))
+                .map(name ->
+                        new JavaVariant(name.split(":", -1)[0], name.split(":", -1)[1], given -> vary(name, given)))
                 .toList();
     }
 
     private @Nullable Object vary(String name, Object[] given) {
         Table table = (Table) given[0];
-        return switch (name.split(":")[0]) {
+        return switch (name.split(":", -1)[0]) {
             case "tidy" -> parsed(text(name)).on(table.object, "", given[1]);
             case "delete" -> delete(name, table, given[1]);
             case "foreach" -> {
@@ -138,7 +139,7 @@ final class ReflectiveTables implements PartialTables<ReflectiveTables.Table>, J
     }
 
     private void walk(String name, Table table, Visitor visitor) {
-        String[] parts = (text(name) + " remove()").split(" ");
+        String[] parts = (text(name) + " remove()").split(" ", -1);
         Object iterator = requireNonNull(parsed(parts[0]).on(table.object));
         Next next = Next.CONTINUE;
         while (next != Next.STOP && (Boolean) plain(HAS_NEXT.on(iterator))) {

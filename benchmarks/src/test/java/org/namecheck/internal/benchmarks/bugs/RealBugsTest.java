@@ -35,7 +35,7 @@ class RealBugsTest {
         assertThat(LibraryCalls.all().values()).allSatisfy(calls -> {
             assertThat(calls.operations().keySet())
                     .allMatch(name -> TableOperation.COMPONENT
-                            .operation(name.split(":")[0])
+                            .operation(name.split(":", -1)[0])
                             .isPresent());
             assertThat(TableOperation.COMPONENT.flags())
                     .map(Flag::wireName)
