@@ -237,8 +237,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- On few cores, the optimising compiler costs these short runs more than it saves. -->
-            <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <argLine>-Xmx512m -Xms512m -XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
             <includes>
               <include>**/*Test.java</include>

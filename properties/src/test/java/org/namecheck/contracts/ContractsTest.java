@@ -51,8 +51,8 @@ class ContractsTest {
                     Modules.class,
                     "modules\\.(search\\..*|import\\.(shows|latest|not-trans|live).*|export\\.private.*)"));
 
-    /** The contract never asks to stay in the module. */
-    private static final Set<String> UNSEEN = Set.of("modules.stay-reads-parents");
+    /** The contract never asks to stay in the module, and calls no variant. */
+    private static final Set<String> UNSEEN = Set.of("modules.stay-reads-parents", "symbols.literal-counts-characters");
 
     /** Set only while this class launches the contracts, so that a scan for tests does not run them. */
     private static Supplier<? extends Component> subject;
