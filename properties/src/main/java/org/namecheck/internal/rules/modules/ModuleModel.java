@@ -64,6 +64,10 @@ import org.namecheck.internal.spec.modules.ModuleOperation;
 
 /** Modules as the spec describes them. Each call is first predicted, so that a rule can look at it before it happens. */
 final class ModuleModel implements Situations.Marking<ModuleSituation> {
+    /** An explanation holds a whole search, so a long case has them only for this many calls. */
+    private static final int EXPLAINED = 1000;
+
+    private int applied;
     /**
      * What a call would do.
      *
@@ -101,7 +105,9 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
         chosen.effect().run();
         addNames(call, names);
         situations.endCall(call);
-        return chosen.expected();
+        return ++applied > EXPLAINED && chosen.expected() instanceof Expected.Explained full
+                ? full.plain()
+                : chosen.expected();
     }
 
     /** A module's entries are the names that it defines or exports. */
