@@ -33,7 +33,7 @@ class CheckOutputTest {
                 .contains("unknown table operation \"cpy\"; did you mean copy?")
                 .contains("unknown component \"symbol\"; did you mean symbols?")
                 .contains("unknown table flag \"storedKeys\"; did you mean stored_keys?")
-                .containsPattern("table: copy +would unlock 4 rules");
+                .containsPattern("table: copy +would unlock 5 rules");
     }
 
     @Test

@@ -24,7 +24,7 @@ final class Minimizer implements Trial.Probe {
     private static final long MAX_CALLS = 3_000_000;
     private static final int MAX_RUNS = 30_000;
     private static final int MAX_RESTARTS = 300;
-    private static final int MAX_TIMEOUTS = 6;
+    private static final int MAX_TIMEOUTS = 8;
 
     /** The allowance in a hurry: some runs of a long case, and many of a short one. */
     private static final long CALLS_FOR_PATTERN = 100_000;
