@@ -57,7 +57,9 @@ class InitTest {
         shell(build);
         printed(check + " --only table.growth.keeps-entries").exits(1);
         // The fifth addition grows the table. With the rule's id, begin, init, the question, its reply and end: 11.
-        assertThat(results().rules().get(0).counterexample()).hasLineCount(11);
+        // C's bug loses only the first bin, which the keys of the failing case may not reach until the second growth.
+        assertThat(results().rules().get(0).counterexample().lines().count())
+                .isBetween(11L, language.equals("c") ? 16L : 11L);
     }
 
     @Test

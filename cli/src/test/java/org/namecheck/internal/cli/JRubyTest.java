@@ -33,13 +33,14 @@ class JRubyTest {
                 .apply(WORKSHOP)
                 .command());
         java.set(java.size() - 1, "org.jruby.Main");
-        assertThat(confirm(java)).containsExactly("Java::JavaLang::ArithmeticException", ":top", "false", "ASCII-8BIT");
+        assertThat(confirm(java))
+                .containsExactly("Java::JavaLang::ArithmeticException", "2 1", "2", ":top", "false", "ASCII-8BIT");
     }
 
     @Test
     void cRubyHasNoneOfThem() {
         Runtimes.needProgram("ruby");
-        assertThat(confirm(List.of("ruby"))).containsExactly("0", ":inherited", "true", "UTF-8");
+        assertThat(confirm(List.of("ruby"))).containsExactly("0", "2 2", "2", ":inherited", "true", "UTF-8");
     }
 
     @Test
