@@ -327,33 +327,37 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
 
     private Prediction identifier(String site, String module, String name) {
         Undefined.unless(!sites.containsKey(site));
-        CallSite made = new CallSite(module, graph.lookup(module, name, false));
+        CallSite made =
+                new CallSite(module, name, graph.lookup(module, name, false).found());
         return new Prediction(null, Expected.nothing(), () -> sites.put(site, made));
     }
 
     private Prediction globalRef(CallSite site) {
-        Lookup now = graph.lookup(site.module, site.whenMade.name(), false);
-        Lookup kept = site.kept;
+        Lookup now = graph.lookup(site.module, site.name, false);
+        Resolution kept = site.kept;
         boolean hasMissed = site.hasRun && kept == null;
         if (kept == null) {
             Undefined.unless(isDefined(now));
             situations.meet(FINDS_AFTER_MISS, hasMissed && now.finds());
-            situations.meet(SITE_RUNS_LATE, !site.hasRun && site.whenMade.differsFrom(now));
+            situations.meet(SITE_RUNS_LATE, !site.hasRun && !Objects.equals(site.whenMade, now.found()));
         }
-        Lookup decisive = kept == null ? now : kept;
-        Place found = decisive.found();
+        Place found = kept == null ? now.found() : kept.place;
         Long value = found == null ? null : graph.value(found.module(), found.name());
         if (kept != null) {
-            situations.meet(PHANTOM, kept.hangsOnPhantom());
-            situations.meet(SITE_SHADOWED, kept.differsFrom(now));
+            situations.meet(PHANTOM, kept.byPhantom);
+            situations.meet(SITE_SHADOWED, !kept.place.equals(now.found()));
             situations.meet(SITE_REASSIGNED, !Objects.equals(value, site.lastValue));
         }
         Expected right = (value == null ? Expected.error("unbound") : Expected.value(value))
-                .explained(reply -> kept == null ? Explanation.of(now, reply) : Explanation.ofKept(kept, reply));
+                .explained(reply -> kept == null || kept.search == null
+                        ? Explanation.of(now, reply)
+                        : Explanation.ofKept(kept.search, reply));
         return new Prediction(kept == null ? now : null, right, () -> {
             lookedUp = true;
             site.hasRun = true;
-            site.kept = found == null ? null : decisive;
+            if (kept == null && found != null) {
+                site.kept = new Resolution(found, now.hangsOnPhantom(), applied < EXPLAINED ? now : null);
+            }
             site.lastValue = value;
         });
     }
@@ -386,19 +390,24 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
 
     private static final class CallSite {
         final String module;
-        final Lookup whenMade;
+        final String name;
+        final @Nullable Place whenMade;
         boolean hasRun;
 
-        /** The search that resolved the site. */
         @Nullable
-        Lookup kept;
+        Resolution kept;
 
         @Nullable
         Long lastValue;
 
-        CallSite(String module, Lookup whenMade) {
+        CallSite(String module, String name, @Nullable Place whenMade) {
+            this.name = name;
             this.module = module;
             this.whenMade = whenMade;
         }
     }
+
+    /** Where a call site was resolved to. The search is kept only as long as there are explanations. */
+    private record Resolution(
+            Place place, boolean byPhantom, @Nullable Lookup search) {}
 }
