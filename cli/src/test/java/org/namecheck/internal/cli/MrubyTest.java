@@ -45,7 +45,7 @@ class MrubyTest {
     }
 
     @Test
-    void theCrashThatFollowsTheDuplicateIsTheSameFinding() {
+    void theDuplicateAndTheCrashThatFollowsItEachShowACase() {
         Runtimes.needTarget("mruby");
 
         Cli check = Cli.run(
@@ -63,7 +63,12 @@ class MrubyTest {
                 "--update-baseline");
 
         assertThat(check.exits(0).out()).contains("crash at foreach", "wrong reply at insert");
-        assertThat(ResultsFile.read(folder).targets().get(0).findings()).hasSize(1);
+        assertThat(ResultsFile.read(folder).targets().get(0).findings())
+                .flatExtracting(finding -> finding.patterns())
+                .extracting(
+                        pattern -> pattern.kind() + " at " + pattern.observers().get(0))
+                .contains("wrong reply at insert", "crash at foreach")
+                .doesNotContain("crash at begin");
     }
 
     @Test

@@ -74,8 +74,11 @@ final class PatternFinder {
         while (takeCause()) {
             simplify();
         }
+        // Where a crash has lost the last replies, the shrunk case ends in the call that causes it.
         return Traits.pattern(
-                minimizer.best(), operations.stream().filter(this::observes).toList(), topic);
+                minimizer.best().blaming(minimizer.best().lastCall()),
+                operations.stream().filter(this::observes).toList(),
+                topic);
     }
 
     private void simplify() {
