@@ -114,7 +114,8 @@ final class ReproTest {
         Set<String> met = new HashSet<>();
         List<RuleText> rules = Specs.rules().stream()
                 .filter(rule -> baseline.contains("supported: " + rule.id() + "\n")
-                        && !baseline(target).contains("known: " + rule.id()))
+                        && !baseline.contains("known: " + rule.id())
+                        && !baseline.contains("also: " + rule.id()))
                 .sorted(Comparator.comparing(rule -> -operations(rule).size()))
                 .toList();
         List<String> failures = new ArrayList<>();
