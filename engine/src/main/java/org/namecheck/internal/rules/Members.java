@@ -212,6 +212,12 @@ final class Members {
             ask(present.get(present.size() - 1));
             ask(present.get(present.size() - 1 - distance));
         }
+        // A member that came twice shifts the numbers of later ones, so past 2^16 the last meets each that may share
+        // its tag.
+        for (int i = 0; thorough && i < present.size() - (1 << Short.SIZE); i++) {
+            ask(present.get(present.size() - 1));
+            ask(present.get(i));
+        }
         Member last = present.isEmpty() || dice.oneIn(3) ? member(next) : present.get(present.size() - 1);
         Member any = anyPresent();
         Set<Operation> done = new HashSet<>();

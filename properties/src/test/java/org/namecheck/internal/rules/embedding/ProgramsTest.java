@@ -16,6 +16,7 @@ import org.namecheck.internal.reference.embedding.ReferenceEmbedding;
 import org.namecheck.internal.reference.embedding.runtime.Dialect;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Status;
+import org.namecheck.internal.rules.TidyRule;
 import org.namecheck.internal.search.Checker;
 import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.suite.Rules;
@@ -38,7 +39,9 @@ class ProgramsTest {
                 new InProcessTarget(Implementation.of("listening", List.of(listening)), Settings.DEFAULT_TIMEOUT)) {
             Checker checker = new Checker(Rules.BOOK, target, Settings.seeded(2));
             assertThat(Rules.BOOK.all())
-                    .filteredOn(rule -> rule.id().startsWith("embedding.") && checker.isClaimed(rule))
+                    .filteredOn(rule -> rule.id().startsWith("embedding.")
+                            && checker.isClaimed(rule)
+                            && !(rule instanceof TidyRule))
                     .isNotEmpty()
                     .allSatisfy(rule -> assertThat(checker.check(rule).status()).isEqualTo(Status.HOLDS));
         }

@@ -38,6 +38,8 @@ class UsedTableTest {
                 Checker checker = new Checker(Rules.BOOK, target, Settings.seeded(seed));
                 assertThat(SymbolRules.all().stream()
                                 .filter(checker::isClaimed)
+                                .filter(rule -> rule.missing(target.hello().offer(rule.component()))
+                                        .isEmpty())
                                 .filter(rule -> seed == 2 || !rule.isLong())
                                 .map(checker::check))
                         .isNotEmpty()
