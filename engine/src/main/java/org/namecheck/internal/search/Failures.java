@@ -15,6 +15,7 @@ import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.FailurePattern;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.target.Breakdown;
 
 /** The ways in which one rule has failed so far. A violation that none of them explains is shrunk and filed. */
 final class Failures {
@@ -274,9 +275,12 @@ final class Failures {
                 checker.allowance().remember(precedent);
             }
         }
-        // Meeting a hang again would cost a time-out for each case, and teach nothing.
+        // Meeting a hang again would cost a time-out for each case, and teach nothing. Replies that are out of step
+        // would be blamed on whichever case came next.
         enough |= goal == Goal.FIRST_FAILURE
-                || (shown.signature().kind() == Failure.Kind.HANG && repeats)
+                || (repeats
+                        && (shown.signature().kind() == Failure.Kind.HANG
+                                || shown.violation().is(Breakdown.Blame.ANY_CALL)))
                 || (isRed() && (shown.violation().breakdown() != null || !repeats));
     }
 
