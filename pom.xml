@@ -5,7 +5,7 @@
 
   <groupId>org.namecheck</groupId>
   <artifactId>namecheck</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Namecheck</name>
   <description>A conformance suite for the machinery that interpreters use for names.</description>

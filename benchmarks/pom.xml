@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.namecheck</groupId>
     <artifactId>namecheck</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-benchmarks</artifactId>
   <description>Measurements of speed, memory and teeth. Built only with -Pbenchmarks.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.namecheck</groupId>
     <artifactId>namecheck</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-engine</artifactId>
   <description>Runs, shrinks and gates the cases of any rule. It knows no component.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.namecheck</groupId>
     <artifactId>namecheck</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-properties</artifactId>
   <description>What is checked: each component's model, generators and rules, and the entries for tests.</description>

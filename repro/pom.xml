@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.namecheck</groupId>
     <artifactId>namecheck</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-repro</artifactId>
   <description>A counterexample in, a program that shows the bug out.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.namecheck</groupId>
     <artifactId>namecheck</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-specs</artifactId>
   <description>What an implementation must do: rules, typed interfaces, transcripts and the wire protocol.</description>

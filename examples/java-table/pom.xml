@@ -35,7 +35,7 @@
     <dependency>
       <groupId>org.namecheck</groupId>
       <artifactId>namecheck-properties</artifactId>
-      <version>1.0.0</version>
+      <version>2.0.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

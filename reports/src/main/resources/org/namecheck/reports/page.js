@@ -3,14 +3,22 @@
 const form = document.getElementById("Filters");
 const rules = [...document.querySelectorAll(".rule")];
 const targets = document.body.style.getPropertyValue("--targets");
+let typing = false;
 
 function setOpen(rule, open) {
   rule.classList.toggle("open", open);
   rule.querySelector(".opener").setAttribute("aria-expanded", open);
-  // A large graph scrolls, and what matters in it is where the search ends.
-  for (const answer of open ? rule.querySelectorAll(".rows .answer") : []) {
+  if (open) {
+    showAnswers(rule);
+  }
+}
+
+// A large graph scrolls, and what matters in it is where the search ends.
+function showAnswers(part) {
+  for (const answer of part.querySelectorAll(".rows .answer")) {
     const canvas = answer.closest(".canvas");
-    canvas.scrollTop += answer.getBoundingClientRect().top - canvas.getBoundingClientRect().top - canvas.clientHeight / 2;
+    const [box, frame] = [answer.getBoundingClientRect(), canvas.getBoundingClientRect()];
+    canvas.scrollBy(box.left - frame.left - 12, box.top - frame.top - canvas.clientHeight / 2);
   }
 }
 
@@ -46,21 +54,31 @@ function clearHeading() {
   document.documentElement.style.scrollPaddingTop = `${Math.max(0, ...heights) + 12}px`;
 }
 
+// RULE/TARGET may have the target's name as the page shows it, where the id has one that is safe in a file name.
+function named(fragment) {
+  const id = new URLSearchParams(`id=${fragment.replaceAll("+", "%2B").replaceAll("&", "%26")}`).get("id");
+  const [, rule, name] = /^([^/]*)\/(.*)/s.exec(id) ?? [];
+  const target = [...form.elements.target.options].find(({ text }) => text === name);
+  return document.getElementById(id) ?? document.getElementById(`${rule}/${target?.value}`);
+}
+
 // The address is the page's whole state: its query holds the filters, and its fragment the place.
 function followAddress() {
   const query = new URLSearchParams(location.search);
   for (const control of form.querySelectorAll("[name]")) {
-    control.value = query.get(control.name) ?? "";
-    // A link made for another run may name a target or a verdict that this one lacks.
-    if (control.selectedIndex < 0) {
-      control.value = "";
-    }
+    const wanted = query.get(control.name) ?? "";
+    // People write a name as the page shows it. A link made for another run may have one that this page lacks.
+    const options = [...(control.options ?? [])];
+    const option = options.find(({ value }) => value === wanted) ?? options.find(({ text }) => text === wanted);
+    control.value = control.options ? (option?.value ?? "") : wanted;
   }
   filter();
-  const place = document.getElementById(location.hash.slice(1).replaceAll("%2B", "+").replaceAll("%40", "@"));
+  typing = false;
+  const filtered = [...new FormData(form).values()].some(Boolean);
+  const place = named(location.hash.slice(1)) ?? (filtered ? document.getElementById("Rules") : null);
   if (place?.closest("[hidden]")) {
     form.reset();
-    writeAddress(location.hash);
+    writeAddress(location.hash, "replaceState");
   }
   if (place?.closest(".rule")) {
     setOpen(place.closest(".rule"), true);
@@ -73,11 +91,11 @@ function followAddress() {
   }
 }
 
-function writeAddress(hash) {
+function writeAddress(hash, step) {
   const address = new URL(location);
   address.search = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
   address.hash = hash;
-  history.replaceState(null, "", address);
+  history[step](null, "", address);
   filter();
 }
 
@@ -131,22 +149,30 @@ document.addEventListener("pointerover", (event) => {
   }
 });
 
-form.addEventListener("input", () => writeAddress(""));
-form.addEventListener("change", (event) => event.target.matches("select") && writeAddress(""));
+// Back undoes a choice, or all that was typed in one go.
+function chosen(control) {
+  const typed = control.matches("input");
+  writeAddress("", typed && typing ? "replaceState" : "pushState");
+  typing = typed;
+}
+
+form.addEventListener("input", ({ target }) => target.matches("input") && chosen(target));
+form.addEventListener("change", ({ target }) => target.matches("select") && chosen(target));
+document.querySelectorAll(".finding").forEach((finding) => finding.addEventListener("toggle", () => showAnswers(finding)));
 form.addEventListener("submit", (event) => event.preventDefault());
 addEventListener("popstate", followAddress);
 addEventListener("resize", clearHeading);
 document.documentElement.classList.add("scripted");
 form.hidden = false;
 rules.forEach((rule) => setOpen(rule, false));
+document.querySelectorAll(".finding[open]").forEach(showAnswers);
 followAddress();
 
-// A page that is opened from disk knows its folder, so its commands can be pasted as they are.
-if (location.protocol === "file:") {
-  const folder = decodeURIComponent(new URL(".", location).pathname);
-  const quoted = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
-  for (const command of document.querySelectorAll(".command code")) {
-    command.textContent = command.textContent.replace(/^(\w+ \w+ )REPORT\//, (_, start) => start + quoted);
+// A page that is opened from disk knows where its files are, even if the report has been moved.
+for (const link of location.protocol === "file:" ? document.querySelectorAll("a[data-word]") : []) {
+  const file = decodeURIComponent(link.pathname);
+  const quoted = /^[\w@+./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
+  for (const command of link.closest(".failure").querySelectorAll(".command code")) {
+    command.textContent = command.textContent.replace(` ${link.dataset.word}`, () => ` ${quoted}`);
   }
-  document.querySelectorAll(".placeholder").forEach((words) => words.remove());
 }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.gate.Agenda;
 import org.namecheck.internal.gate.Baseline;
+import org.namecheck.internal.results.Conclusion;
 import org.namecheck.internal.results.Results;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Limits;
@@ -93,7 +94,7 @@ final class CheckCommand extends Subcommand {
         if (jobs != null && (jobs < 1 || jobs > MAX_JOBS)) {
             throw new BadInput("--jobs takes a number from 1 to " + MAX_JOBS);
         }
-        Agenda plan = planned.plan(baselineFile, update);
+        Agenda plan = planned.plan(baselineFile, update, otherArguments());
         List<TargetChoice> choices = targets.choices();
         Baseline baseline = baselineFile == null ? null : readBaseline(baselineFile);
         output.prepare();
@@ -101,22 +102,25 @@ final class CheckCommand extends Subcommand {
         if (update) {
             OutputOptions.requireWritable(requireNonNull(baselineFile));
         }
-        Heartbeat heartbeat = new Heartbeat(terminal);
+        Progress progress = new Progress(terminal, System::nanoTime);
         CheckRun run = new CheckRun(
                 plan,
                 baseline,
                 Limits.parse("--limit", limits),
                 jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs),
-                new CheckPrinter(terminal, heartbeat, plan, output::warmUp));
-        try (heartbeat;
+                new CheckPrinter(terminal, progress, plan, output));
+        try (progress;
                 CoverageRun coverage = measuresCoverage ? new CoverageRun(targets.choice()) : null;
-                Shutdown shutdown = new Shutdown(() -> concludeEarly(run, terminal))) {
-            terminal.line("seed " + plan.seed()
+                Shutdown shutdown = new Shutdown(() -> {
+                    progress.close();
+                    concludeEarly(run, terminal);
+                })) {
+            terminal.line("Namecheck " + Results.VERSION + ", seed " + plan.seed()
                     + (plan.scope().shard() == null
                             ? ""
                             : ", shard " + plan.scope().shard()));
             run.check(coverage == null ? choices : List.of(coverage.counting(targets.timeout())));
-            heartbeat.close();
+            progress.close();
             if (coverage != null) {
                 coverage.print(terminal);
             }
@@ -156,25 +160,26 @@ final class CheckCommand extends Subcommand {
     private Results printAndSave(CheckRun run, Terminal terminal) {
         Results results = run.results();
         ResultsPrinter printer = new ResultsPrinter(terminal, output);
+        String note = "";
         if (update && results.complete()) {
             printer.changes(results);
             try {
-                Path file = requireNonNull(baselineFile);
-                printer.updated(file, updateBaseline(run, file));
+                note = updateBaseline(run, requireNonNull(baselineFile))
+                        ? "Updated " + baselineFile + ". Give each new entry a reason, and commit it."
+                        : baselineFile + " is unchanged.";
                 results = run.acceptedResults();
             } catch (BadInput e) {
                 output.write(results);
                 throw e;
             }
-        } else {
-            printer.findings(results, unstoredArguments(), baselineFile == null ? 0 : run.unlisted());
-            if (update) {
-                terminal.error("the baseline is not updated, because the run did not finish");
-            }
+        } else if (update) {
+            terminal.error("the baseline is not updated, because the run did not finish");
+        } else if (baselineFile != null && run.unlisted() > 0 && results.conclusion() != Conclusion.FAILED) {
+            note = "The baseline does not list " + Terminal.count(run.unlisted(), "supported rule")
+                    + ", so a loss would go unseen. Add --update-baseline.";
         }
-        printer.totals(results);
+        printer.print(results, note);
         output.write(results);
-        printer.written();
         return results;
     }
 
@@ -189,7 +194,7 @@ final class CheckCommand extends Subcommand {
         return changed;
     }
 
-    private List<String> unstoredArguments() {
+    private List<String> otherArguments() {
         return Stream.of("--timeout", "--limit")
                 .flatMap(option -> requireNonNull(command).findOption(option).originalStringValues().stream()
                         .flatMap(value -> Stream.of(option, value)))

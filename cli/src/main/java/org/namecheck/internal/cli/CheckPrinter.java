@@ -1,6 +1,7 @@
 package org.namecheck.internal.cli;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import org.namecheck.internal.gate.Agenda;
 import org.namecheck.internal.gate.Baseline;
 import org.namecheck.internal.gate.TargetExam;
 import org.namecheck.internal.results.Failure;
+import org.namecheck.internal.results.Finding;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.results.Status;
@@ -17,37 +19,37 @@ import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.search.Counterexample;
 import org.namecheck.internal.spec.Printable;
+import org.namecheck.internal.spec.wire.Hello;
 
-/** Shows a check as it goes. With a baseline it shows only progress, so that the output can lead with what changed. */
+/** Shows a check as it goes: its progress, and each finding or, if asked, each rule. */
 final class CheckPrinter implements TargetExam.Listener {
+    /** More would push the first case off the screen. Later findings show beside the bar. */
+    private static final int MOST_ANNOUNCED = 6;
 
     private final Terminal terminal;
-    private final boolean listsVerdicts;
-    private String target = "";
+    private final Progress progress;
+    private final Agenda plan;
+    private final OutputOptions output;
+    private final List<Finding> findings = new ArrayList<>();
     private final Set<String> announced = new HashSet<>();
-    private Runnable atFirstVerdict;
-    private final Heartbeat heartbeat;
+    private String target = "";
     private Set<String> offered = Set.of();
+    private boolean warm;
 
-    /** Takes what to do at the first verdict: work that would have delayed it. */
-    CheckPrinter(Terminal terminal, Heartbeat heartbeat, Agenda plan, Runnable atFirstVerdict) {
-        this.heartbeat = heartbeat;
-        this.atFirstVerdict = atFirstVerdict;
+    CheckPrinter(Terminal terminal, Progress progress, Agenda plan, OutputOptions output) {
         this.terminal = terminal;
-        this.listsVerdicts = plan.scope().baseline() == null;
+        this.progress = progress;
+        this.plan = plan;
+        this.output = output;
     }
 
-    /**
-     * Introduces a target.
-     *
-     * @param given the name that it goes by, which an earlier target may have taken
-     * @param components those that it offers; the rules of others get no line
-     */
-    void target(TargetResult target, String given, Set<String> components, @Nullable Baseline baseline) {
-        offered = components;
+    /** Introduces a target. Takes the name that it gave, which an earlier target may have taken. */
+    void target(TargetResult target, String given, @Nullable Baseline baseline) {
+        offered = target.terms().components().keySet();
+        findings.clear();
         String name = Printable.line(target.name(), 200);
         this.target = name;
-        if (listsVerdicts) {
+        if (output.verbose()) {
             terminal.line("");
             terminal.line(Terminal.Style.BOLD, (name + " " + Printable.line(target.version(), 200)).strip(), "");
         }
@@ -63,30 +65,38 @@ final class CheckPrinter implements TargetExam.Listener {
         }
     }
 
-    void uncalled(List<String> methods) {
-        if (listsVerdicts && !methods.isEmpty()) {
-            terminal.paragraph(
-                    2,
-                    "Never called, and so not checked (" + methods.size() + "): "
-                            + Printable.line(String.join(", ", methods), 1500));
-        }
+    /** Starts the bar on the rules that the target will be given. */
+    void expect(Hello hello, Duration budget) {
+        progress.begin(
+                plan.rules().stream()
+                        .filter(rule ->
+                                rule.missing(hello.offer(rule.component())).isEmpty())
+                        .filter(rule -> plan.scope().profile() != null
+                                || hello.offer(rule.component())
+                                        .claims(rule.text().profile()))
+                        .toList(),
+                budget);
     }
 
     @Override
-    public void starting(Rule rule, int done, int total) {
-        heartbeat.doing("[%d/%d] %s".formatted(done + 1, total, rule.id()), rule.isLong());
+    public void starting(Rule rule) {
+        progress.doing(rule.id(), rule.isLong());
     }
 
     @Override
-    public void deepening(Duration left) {
-        heartbeat.doing("searching deeper, " + left.toSeconds() + " s left", false);
+    public void deepening() {
+        progress.doing("searching deeper", false);
     }
 
     @Override
     public void verdict(RuleResult result) {
-        atFirstVerdict.run();
-        atFirstVerdict = () -> {};
-        if (!listsVerdicts || !offered.contains(result.component())) {
+        progress.done(result.id());
+        // Any sooner, this would delay the first verdict.
+        if (!warm) {
+            warm = true;
+            output.warmUp();
+        }
+        if (!output.verbose() || !offered.contains(result.component())) {
             return;
         }
         Terminal.Style style = switch (result.status()) {
@@ -108,10 +118,30 @@ final class CheckPrinter implements TargetExam.Listener {
         String text = "shrinking " + rule + ": "
                 + Terminal.count(soFar.violation().trial().calls().size(), "operation") + " after "
                 + Terminal.count(soFar.runs(), "run");
-        if (announced.add(target + rule) && !listsVerdicts) {
-            terminal.aside(target + " violates " + rule);
+        progress.doing(text, false);
+        // Only a shrunk case shows whether a later violation is another bug.
+        if (announced.isEmpty()) {
+            announce(rule, soFar.signature().kind());
         }
-        heartbeat.doing(text, false);
+    }
+
+    @Override
+    public void found(Finding alone) {
+        if (findings.stream().noneMatch(alone::isSameBug)) {
+            announce(alone.rule(), alone.failure().kind());
+        }
+        findings.add(alone);
+    }
+
+    private void announce(String rule, Failure.Kind how) {
+        if (output.verbose() || !announced.add(target + " " + rule)) {
+            return;
+        }
+        if (announced.size() <= MOST_ANNOUNCED) {
+            terminal.fitted(Terminal.Style.RED, "VIOLATED ", rule + " on " + target + ": " + how);
+        } else {
+            progress.note("VIOLATED " + rule);
+        }
     }
 
     @Override

@@ -99,8 +99,8 @@ final class CheckRun {
             TargetExam exam = new TargetExam(name, target.hello(), choice.arguments(), plan, baseline);
             reached.add(new Reached(
                     exam, () -> exam.result().chosenBy(choice.variables().get())));
-            printer.target(exam.result(), given, target.hello().components().keySet(), baseline);
-            printer.uncalled(target.hello().uncalled());
+            printer.target(exam.result(), given, baseline);
+            printer.expect(target.hello(), budget);
             exam.run(
                     new Checker(plan.book(), target, plan.settings()),
                     jobs.orElse(choice.usualJobs()),

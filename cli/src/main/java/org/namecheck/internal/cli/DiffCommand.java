@@ -38,6 +38,9 @@ final class DiffCommand extends Subcommand {
         if (comparisons.isEmpty()) {
             throw new BadInput(oldFile + " and " + newFile + " have no target in common");
         }
+        if (!earlier.namecheck().equals(later.namecheck())) {
+            terminal.line("The versions of Namecheck differ (" + version(earlier) + " and " + version(later) + ").");
+        }
         comparisons.forEach(comparison -> print(terminal, comparison));
         List<TargetResult> gone = printUnpaired(
                 terminal,
@@ -65,6 +68,10 @@ final class DiffCommand extends Subcommand {
                         || comparisons.stream().anyMatch(DiffCommand::lacksVerdict));
     }
 
+    private static String version(Results results) {
+        return results.namecheck().isEmpty() ? "one before 2.0.0" : results.namecheck();
+    }
+
     private static boolean lacksVerdict(Comparison comparison) {
         return comparison.count(Comparison.Trend.UNKNOWN) > 0 || comparison.compared() == 0;
     }
@@ -80,7 +87,10 @@ final class DiffCommand extends Subcommand {
                 Terminal.Style.BOLD,
                 (before.equals(after) ? after : before + " -> " + after) + ": ",
                 counts + (comparison.compared() - comparison.changes().size()) + " unchanged"
-                        + (comparison.leftOut() == 0 ? "" : ", " + comparison.leftOut() + " left out of one run"));
+                        + (comparison.leftOut() == 0 ? "" : ", " + comparison.leftOut() + " left out of one run")
+                        + (comparison.added().isEmpty()
+                                ? ""
+                                : ", " + Terminal.count(comparison.added().size(), "new rule")));
         for (Comparison.Change change : comparison.changes()) {
             Terminal.Style style = switch (change.trend()) {
                 case WORSE -> Terminal.Style.RED;
@@ -92,6 +102,7 @@ final class DiffCommand extends Subcommand {
                     "  %-8s".formatted(word(change.trend())),
                     Printable.line(" %-48s %s -> %s".formatted(change.rule(), change.before(), change.after()), 400));
         }
+        comparison.added().forEach(rule -> terminal.line("  new rule %-48s %s".formatted(rule.id(), rule.status())));
         if (comparison.after().error() != null) {
             terminal.error(after + ": " + comparison.after().error());
         }

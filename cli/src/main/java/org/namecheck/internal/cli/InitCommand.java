@@ -1,10 +1,10 @@
 package org.namecheck.internal.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.namecheck.internal.adapters.Starter;
+import org.namecheck.internal.reports.Commands;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Printable;
@@ -32,9 +32,8 @@ final class InitCommand extends Subcommand {
         terminal.line(folder.resolve("README.md") + " says what to change. To try it as it is:");
         starter.build(folder).ifPresent(build -> terminal.line("  " + Printable.command(build)));
         for (String command : List.of("smoke", "check")) {
-            List<String> words = new ArrayList<>(List.of(ViolationPrinter.program(), command));
-            words.addAll(starter.target(folder));
-            terminal.line("  " + Printable.command(words));
+            terminal.line(
+                    "  " + Commands.of(List.of(), Stream.concat(Stream.of(command), starter.target(folder).stream())));
         }
         return Exit.OK;
     }

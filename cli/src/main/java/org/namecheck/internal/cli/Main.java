@@ -8,7 +8,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
+import org.namecheck.internal.results.Results;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.Unavailable;
@@ -115,8 +115,7 @@ public final class Main {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            String version = Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
-            return new String[] {"namecheck " + version + ", protocol " + Hello.PROTOCOL};
+            return new String[] {"namecheck " + Results.VERSION + ", protocol " + Hello.PROTOCOL};
         }
     }
 }

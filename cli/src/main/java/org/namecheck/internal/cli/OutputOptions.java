@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.reports.Commands;
 import org.namecheck.internal.reports.Format;
 import org.namecheck.internal.reports.History;
 import org.namecheck.internal.reports.Reports;
@@ -23,13 +24,12 @@ import picocli.CommandLine.Option;
 
 /** The options that say where results and reports go, and the writing of them. */
 final class OutputOptions {
-    private static final Path DEFAULT_OUT = Path.of("namecheck-report");
 
     @Option(
             names = "--out",
             paramLabel = "DIR",
             description = "Where results and reports go. Default: namecheck-report.")
-    private Path out = DEFAULT_OUT;
+    private Path out = Commands.USUAL.out();
 
     @Option(
             names = "--format",
@@ -44,6 +44,9 @@ final class OutputOptions {
             paramLabel = "PATH",
             description = "An earlier report's folder or results.json, for the trend.")
     private @Nullable Path historyPath;
+
+    @Option(names = "--verbose", description = "List each rule, and show every finding in full.")
+    private boolean verbose;
 
     private History history = History.NONE;
 
@@ -84,10 +87,14 @@ final class OutputOptions {
         Reports.write(results, formats(), out, history);
     }
 
-    /** Returns where a finding's counterexample is written, if it is. */
-    Optional<Path> counterexample(TargetResult target, Finding finding) {
+    boolean verbose() {
+        return verbose;
+    }
+
+    /** Returns where a finding's counterexample is written within the report, if it is. */
+    Optional<String> counterexample(TargetResult target, Finding finding) {
         return Reports.writesCounterexamples(formats())
-                ? Optional.of(out.resolve(Reports.counterexample(target, finding)))
+                ? Optional.of(Reports.counterexample(target, finding))
                 : Optional.empty();
     }
 
@@ -96,9 +103,8 @@ final class OutputOptions {
         return formats().contains(Format.HTML) ? out.resolve(Format.HTML.path()) : out;
     }
 
-    /** Returns the words that make another command write to the same place. */
-    List<String> arguments() {
-        return out.equals(DEFAULT_OUT) ? List.of() : List.of("--out", out.toString());
+    Commands commands() {
+        return new Commands(out);
     }
 
     private Set<Format> formats() {

@@ -59,7 +59,7 @@ final class PlanOptions {
     private @Nullable String shard;
 
     /** Returns the plan, or throws {@link BadInput}. */
-    Agenda plan(@Nullable Path baseline, boolean updating) {
+    Agenda plan(@Nullable Path baseline, boolean updating, List<String> arguments) {
         if (tries != null && tries < 1) {
             throw new BadInput("--tries must be at least 1");
         }
@@ -69,7 +69,8 @@ final class PlanOptions {
                 tries,
                 budget == null ? null : budget.toMillis(),
                 shard == null ? null : shard(shard),
-                baseline == null ? null : baseline.toString());
+                baseline == null ? null : baseline.toString(),
+                arguments);
         if (new Agenda(Rules.BOOK, 0, scope.whole(), updating).rules().isEmpty()) {
             throw new BadInput("--only "
                     + (profile == null ? "leaves out every rule" : "matches no rule of the profile " + profile));

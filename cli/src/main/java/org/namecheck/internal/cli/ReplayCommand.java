@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.reports.Commands;
 import org.namecheck.internal.search.Replay;
 import org.namecheck.internal.search.Violation;
 import org.namecheck.internal.spec.BadInput;
@@ -79,6 +80,10 @@ final class ReplayCommand extends Subcommand {
         terminal.line(Terminal.count(cases.size() - skipped, "case") + " replayed, "
                 + (differing == 0 ? "no difference" : differing + " with differences")
                 + (skipped == 0 ? "" : "; " + skipped + " not run"));
+        if (differing > 0 && cases.size() == 1) {
+            Commands.repro(List.of(), targets.choice().arguments(), files.get(0))
+                    .ifPresent(command -> terminal.line("As a program: " + command));
+        }
         return Exit.of(differing > 0, skipped > 0);
     }
 

@@ -32,12 +32,9 @@ final class ReportCommand extends Subcommand {
                 .map(file -> new Merge.Part(file.toString(), ResultsFile.read(file)))
                 .toList());
         output.prepare();
-        ResultsPrinter printer = new ResultsPrinter(terminal, output);
         terminal.line("seed " + results.seed());
-        printer.findings(results, List.of(), 0);
-        printer.totals(results);
+        new ResultsPrinter(terminal, output).print(results, "");
         output.write(results);
-        printer.written();
         return Exit.of(results.conclusion());
     }
 }

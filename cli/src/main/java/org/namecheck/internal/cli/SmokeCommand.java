@@ -1,7 +1,7 @@
 package org.namecheck.internal.cli;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.Stream;
+import org.namecheck.internal.reports.Commands;
 import org.namecheck.internal.smoke.Diagnosis;
 import org.namecheck.internal.smoke.Mistake;
 import org.namecheck.internal.smoke.Smoke;
@@ -45,12 +45,13 @@ final class SmokeCommand extends Subcommand {
                     " in the wiring. Mend and run smoke again: one can hide another.");
             return Exit.FAILED;
         }
-        List<String> check = new ArrayList<>(List.of(ViolationPrinter.program(), "check"));
-        check.addAll(choice.arguments());
         terminal.line(
                 Terminal.Style.GREEN,
                 "The wiring is right.",
-                " For the verdict: " + Printable.command(choice.variables().get(), check));
+                " For the verdict: "
+                        + Commands.of(
+                                choice.variables().get(),
+                                Stream.concat(Stream.of("check"), choice.arguments().stream())));
         return Exit.OK;
     }
 

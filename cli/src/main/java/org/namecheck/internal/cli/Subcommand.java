@@ -17,6 +17,6 @@ abstract class Subcommand implements Callable<Integer> {
     @Override
     public final Integer call() {
         CommandLine command = requireNonNull(spec).commandLine();
-        return run(new Terminal(command.getOut(), command.getErr()));
+        return run(new Terminal(command.getOut(), command.getErr(), CommandLine.Help.Ansi.AUTO.enabled()));
     }
 }

@@ -77,7 +77,8 @@ class BrokenAdaptersTest {
         assertThat(touched.failure().stderr().length()).isLessThanOrEqualTo(64 << 10);
         assertThat(TranscriptReader.read("", 1, touched.counterexample()).get(0).steps())
                 .hasSizeLessThanOrEqualTo(3);
-        assertThat(check.out()).contains(cause, mode.equals("flood-stderr") ? "| last words" : "| about to delete");
+        assertThat(check.out())
+                .containsIgnoringWhitespaces(cause, mode.equals("flood-stderr") ? "| last words" : "| about to delete");
         assertThat(result(UNTOUCHED).status()).isEqualTo(Status.HOLDS);
     }
 

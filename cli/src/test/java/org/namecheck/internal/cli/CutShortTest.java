@@ -29,7 +29,7 @@ class CutShortTest {
 
     @Test
     void aSignalKeepsTheVerdictsSoFarAndTheAdapterThatItKillsHasNotCrashed() throws Exception {
-        Process check = start("--exec", Staged.adapter("reference"), "--only", RULE, "--budget", "10m");
+        Process check = start("--exec", Staged.adapter("reference"), "--only", RULE, "--budget", "10m", "--verbose");
         assertThat(check.inputReader(UTF_8).lines().anyMatch(line -> line.contains(RULE)))
                 .isTrue();
         List<ProcessHandle> adapter = check.descendants().toList();

@@ -34,7 +34,12 @@ class GateLifeTest {
         String failed = gate(buggy).exits(1).out();
         assertThat(failed)
                 .containsSubsequence(
-                        "mine differs from the baseline", "new violation", RULE, "--update-baseline", "Replay:");
+                        "Replay:",
+                        "mine differs from the baseline",
+                        "new violation",
+                        RULE,
+                        "--update-baseline",
+                        "The gate failed: ");
 
         gate(buggy, "--update-baseline").exits(0);
         String accepted = Files.readString(baseline())
@@ -42,7 +47,7 @@ class GateLifeTest {
                 .replace("known:", "# Ask before removing.\nknown:");
         Files.writeString(baseline(), accepted);
 
-        assertThat(gate(buggy, "--seed", 7).exits(0).out()).contains("1 violated (1 known)", "The gate passes.");
+        assertThat(gate(buggy, "--seed", 7).exits(0).out()).contains("1 known failure", "The gate passed: ");
         assertThat(target().knownFailure(RULE).orElseThrow().reason()).isEqualTo("see bug #12");
 
         assertThat(gate(Staged.adapter(OTHER_BUG)).exits(1).out()).containsPattern("new violation +" + OTHER_RULE);

@@ -119,7 +119,7 @@ class LauncherIT {
     private Process startLongCheck() throws IOException {
         // A build that runs in the background hands down an ignored SIGINT, which no shell can heed.
         Runtimes.needProgram("perl");
-        String script = "$SIG{INT} = 'DEFAULT'; exec qw(" + CHECK + " --budget 2m --out), @ARGV";
+        String script = "$SIG{INT} = 'DEFAULT'; exec qw(" + CHECK + " --verbose --budget 2m --out), @ARGV";
         Process launcher = new ProcessBuilder(List.of("perl", "-e", script, folder.toString()))
                 .directory(clone.toFile())
                 .redirectErrorStream(true)

@@ -65,8 +65,8 @@ class MergeAndDiffTest {
         Cli merged = report(check("1", run, "--shard", "1/2"), check("2", run, "--shard", "2/2"))
                 .exits(1);
         assertThat(merged.out())
-                .containsOnlyOnce("stale entry")
-                .contains("did you mean table.lookup.finds-inserted?")
+                .containsOnlyOnce("  stale entry")
+                .containsIgnoringWhitespaces("did you mean table.lookup.finds-inserted?")
                 .doesNotContain("--shard");
     }
 

@@ -29,6 +29,7 @@ class ModuleRuntimesTest {
                         rule,
                         "--only",
                         "modules.make.exists",
+                        "--verbose",
                         "--format",
                         "json",
                         "--out",

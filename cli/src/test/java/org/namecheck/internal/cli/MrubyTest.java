@@ -102,7 +102,7 @@ class MrubyTest {
     @ValueSource(strings = {"mruby", "cruby"})
     void symbolsHold(String target) {
         Runtimes.needTarget(target);
-        Cli check = Cli.run("check", "--target", target, "--only", Cli.quick("symbols.*"), "--out", folder)
+        Cli check = Cli.run("check", "--target", target, "--only", Cli.quick("symbols.*"), "--verbose", "--out", folder)
                 .exits(0);
         assertThat(check.out()).containsPattern("holds +symbols.model.modern");
     }

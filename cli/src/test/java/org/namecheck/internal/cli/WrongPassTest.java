@@ -98,7 +98,7 @@ class WrongPassTest {
         Files.writeString(out.resolve("baseline"), "format: 1\ntarget: broken 0.1\nsupported: " + DELETE);
         assertThat(gate(Staged.broken("right"), DELETE).exits(1).out())
                 .contains("only of broken 0.1")
-                .doesNotContain("The gate passes");
+                .doesNotContain("The gate passed");
         Cli.run("report", out, "--format", "json", "--out", out.resolve("again"))
                 .exits(1);
     }

@@ -61,7 +61,7 @@ public final class Baseline {
                 + ", which was not checked; if that is this target, rename it in the file";
         return targets.isEmpty() || checked.stream().anyMatch(targets::containsKey)
                 ? Optional.empty()
-                : Optional.of(new GateStatus("baseline", GateStatus.Kind.STALE_ENTRY, detail, ""));
+                : Optional.of(new GateStatus(GateStatus.WHOLE_FILE, GateStatus.Kind.STALE_ENTRY, detail, ""));
     }
 
     Expectations of(String target) {

@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.namecheck.api.Profile;
+import org.namecheck.internal.results.CatalogEntry;
 import org.namecheck.internal.results.Results;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.RunScope;
@@ -18,8 +20,15 @@ import org.namecheck.internal.spec.Specs;
  *
  * @param compared how many rules both runs cover
  * @param leftOut how many only one does
+ * @param added the rules that the earlier run's version of Namecheck did not have
  */
-public record Comparison(TargetResult before, TargetResult after, List<Change> changes, long compared, long leftOut) {
+public record Comparison(
+        TargetResult before,
+        TargetResult after,
+        List<Change> changes,
+        long compared,
+        long leftOut,
+        List<RuleResult> added) {
     /** What a change means, the gravest first. */
     public enum Trend {
         WORSE,
@@ -65,14 +74,49 @@ public record Comparison(TargetResult before, TargetResult after, List<Change> c
                 .map(RuleResult::id)
                 .distinct()
                 .toList();
+        List<RuleResult> added = after.rules().stream()
+                .filter(rule -> predates(earlier, before, later, rule.id()))
+                .toList();
+        // A new rule that holds is no improvement of the target, but one that is violated is still news.
         List<String> compared = rules.stream()
                 .filter(rule -> covers(earlier, before, rule) && covers(later, after, rule))
+                .filter(rule -> !predates(later, after, earlier, rule))
+                .filter(rule -> added.stream()
+                        .noneMatch(one -> one.id().equals(rule)
+                                && (one.status() == Status.HOLDS || one.status() == Status.UNSUPPORTED)))
                 .toList();
         List<Change> changes = compared.stream()
                 .flatMap(rule -> change(rule, new Side(earlier, before), new Side(later, after)).stream())
                 .sorted(Comparator.comparing(Change::trend))
                 .toList();
-        return new Comparison(before, after, changes, compared.size(), rules.size() - compared.size());
+        return new Comparison(
+                before,
+                after,
+                changes,
+                compared.size(),
+                rules.stream()
+                        .filter(rule -> !compared.contains(rule)
+                                && added.stream().noneMatch(one -> one.id().equals(rule)))
+                        .count(),
+                added);
+    }
+
+    /** Returns whether the run would have a verdict on a rule of the other run, had its version of Namecheck known it. */
+    private static boolean predates(Results run, TargetResult target, Results other, String rule) {
+        String component = rule.substring(0, rule.indexOf('.') + 1);
+        return !run.namecheck().equals(other.namecheck())
+                && !run.catalog().isEmpty()
+                && target.rule(rule).isEmpty()
+                && covers(run, target, rule)
+                && other.describe(rule)
+                        .map(entry -> entry.text().profile())
+                        .filter(profile -> profile == Profile.CORE
+                                || run.catalog().stream()
+                                        .map(CatalogEntry::text)
+                                        .anyMatch(text -> text.profile() == profile
+                                                && text.id().startsWith(component)
+                                                && target.rule(text.id()).isPresent()))
+                        .isPresent();
     }
 
     /** Returns whether the run has a verdict on the rule, or would have if the target had claimed its profile. */

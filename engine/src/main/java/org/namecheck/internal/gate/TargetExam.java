@@ -15,10 +15,12 @@ import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.results.Finding;
 import org.namecheck.internal.results.GateStatus;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Status;
 import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.results.Terms;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.search.Checker;
 import org.namecheck.internal.search.Counterexample;
@@ -39,7 +41,7 @@ import org.namecheck.internal.target.Target;
 public final class TargetExam {
     /** Hears of a run as it goes, from one thread at a time. */
     public interface Listener {
-        default void starting(Rule rule, int done, int total) {}
+        default void starting(Rule rule) {}
 
         /**
          * Called once for each rule, and again if its status changes. A violation is told at once, and any other status
@@ -50,10 +52,13 @@ public final class TargetExam {
         /** Called when a violation that the baseline does not hold is found, and whenever it gets shorter. */
         default void shrinking(Counterexample soFar) {}
 
+        /** Called with each shrunk case that the baseline does not hold, perhaps more than once. */
+        default void found(Finding alone) {}
+
         default void warning(String text) {}
 
         /** Called often while the budget is being spent. */
-        default void deepening(Duration left) {}
+        default void deepening() {}
     }
 
     private final String name;
@@ -103,7 +108,7 @@ public final class TargetExam {
             jobs.check(
                     rules,
                     (rule, own) -> {
-                        tell(() -> listener.starting(rule, rules.indexOf(rule), rules.size()));
+                        tell(() -> listener.starting(rule));
                         if (applies.test(rule)) {
                             started.put(rule, search(rule, own, known, listener));
                         } else {
@@ -158,7 +163,14 @@ public final class TargetExam {
                 });
         search.run();
         evidence.put(rule.id(), search.evidence());
+        tellFound(search, listener);
         return search;
+    }
+
+    private void tellFound(Search search, Listener listener) {
+        search.evidence()
+                .unexplained(expected().known())
+                .forEach(seen -> tell(() -> listener.found(seen.finding(false))));
     }
 
     /** An entry without a pattern gets one from its saved case, whichever rules of its component are checked. */
@@ -197,10 +209,13 @@ public final class TargetExam {
             if (next.isEmpty()) {
                 return;
             }
-            Duration rest = Duration.ofNanos(left);
-            tell(() -> listener.deepening(rest));
+            tell(listener::deepening);
+            int before = next.get().evidence().found().size();
             next.get().deepen();
             publish(next.get().evidence(), listener);
+            if (next.get().evidence().found().size() > before) {
+                tellFound(next.get(), listener);
+            }
         }
     }
 
@@ -245,6 +260,7 @@ public final class TargetExam {
                 gate.results(),
                 gate.findings(),
                 List.of(),
-                hello.limits());
+                hello.limits(),
+                Terms.of(hello, plan.scope(), gate.expected().known().size()));
     }
 }

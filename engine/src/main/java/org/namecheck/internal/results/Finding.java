@@ -89,18 +89,6 @@ public record Finding(
                                 rule, List.of(member.rule), known, counterexample, failure, List.of(member)));
     }
 
-    /** Returns words such as "1 finding, which breaks 15 rules". */
-    public static String headline(List<Finding> findings) {
-        long rules = findings.stream()
-                .flatMap(finding -> finding.rules.stream())
-                .distinct()
-                .count();
-        return findings.size()
-                + (findings.size() == 1 ? " finding, which breaks " : " findings, which break ")
-                + rules
-                + (rules == 1 ? " rule" : " rules");
-    }
-
     public String component() {
         return rule.replaceFirst("\\..*", "");
     }

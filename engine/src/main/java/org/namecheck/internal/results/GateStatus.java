@@ -11,6 +11,9 @@ import java.util.Locale;
  * @param reason what people wrote in the baseline's entry, or empty
  */
 public record GateStatus(String rule, Kind kind, String detail, String reason) {
+    /** Stands for the rule in the stale entry of a baseline that names none of the targets. */
+    public static final String WHOLE_FILE = "baseline";
+
     public GateStatus {
         Fields.required("rule", rule);
         Fields.required("kind", kind);

@@ -52,13 +52,15 @@ public final class Merge {
         Map<String, CatalogEntry> catalog = new LinkedHashMap<>();
         runs.forEach(run ->
                 run.catalog().forEach(entry -> catalog.putIfAbsent(entry.text().id(), entry)));
+        RunScope scope = common(runs.stream().map(Results::scope).toList());
         return new Results(
                 Results.FORMAT,
+                Fields.orEmpty(shared(runs.stream().map(Results::namecheck))),
                 first.results().seed(),
                 runs.stream().allMatch(Results::complete),
-                common(runs.stream().map(Results::scope).toList()),
+                scope,
                 byTarget(parts).entrySet().stream()
-                        .map(target -> merge(target.getKey(), target.getValue()))
+                        .map(target -> merge(target.getKey(), target.getValue(), scope))
                         .toList(),
                 inOrder(List.copyOf(catalog.values()), entry -> entry.text().id(), parts.size()));
     }
@@ -83,7 +85,7 @@ public final class Merge {
                 .name();
     }
 
-    private static TargetResult merge(String name, List<Piece> pieces) {
+    private static TargetResult merge(String name, List<Piece> pieces, RunScope merged) {
         if (pieces.stream().anyMatch(piece -> piece.shard() != null)) {
             requireEveryShardOnce(name, pieces);
         }
@@ -130,7 +132,17 @@ public final class Merge {
                 inOrder(all(targets, TargetResult::rules), RuleResult::id, pieces.size()),
                 pieces.size() == 1 ? targets.get(0).findings() : Finding.joined(all(targets, TargetResult::findings)),
                 targets.get(0).variables(),
-                limits.isEmpty() ? Map.of() : limits.get(0));
+                limits.isEmpty() ? Map.of() : limits.get(0),
+                terms(pieces, merged));
+    }
+
+    /** The merged scope may take in more than this target's run did, or name another baseline. */
+    private static Terms terms(List<Piece> pieces, RunScope merged) {
+        RunScope own = common(pieces.stream()
+                .map(piece -> piece.part().results().scopeOf(piece.target()))
+                .toList());
+        Terms terms = shared(pieces.stream().map(piece -> piece.target().terms().within(null)));
+        return Objects.requireNonNullElse(terms, Terms.UNKNOWN).within(own.equals(merged) ? null : own);
     }
 
     private static void requireEveryShardOnce(String name, List<Piece> pieces) {
@@ -194,7 +206,8 @@ public final class Merge {
                         .map(RunScope::baseline)
                         .filter(Objects::nonNull)
                         .findFirst()
-                        .orElse(null));
+                        .orElse(null),
+                scopes.get(0).arguments());
     }
 
     private static <T> @Nullable T shared(Stream<? extends @Nullable T> values) {

@@ -1,5 +1,6 @@
 package org.namecheck.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -7,12 +8,14 @@ import java.util.Optional;
 /**
  * One run, or several merged.
  *
+ * @param namecheck the version that made it; empty before 2.0.0, and if runs of several versions were merged
  * @param complete false if the run was interrupted, so that some rules have no verdict
  * @param catalog the text of each rule that has a verdict, as it stood then, in the order of the specs; a file from
  *     another program may have none
  */
 public record Results(
         int format,
+        String namecheck,
         long seed,
         boolean complete,
         RunScope scope,
@@ -20,9 +23,40 @@ public record Results(
         List<CatalogEntry> catalog) {
     public static final int FORMAT = 1;
 
+    /** This release, as the poms name it. */
+    public static final String VERSION = "2.0.0";
+
     public Results {
         Fields.requireDistinct("target", targets.stream().map(TargetResult::name));
         scope = Objects.requireNonNullElse(scope, RunScope.EVERYTHING);
+        namecheck = Fields.orEmpty(namecheck);
+        if (!namecheck.matches("[\\w.+-]{0,40}")) {
+            throw new IllegalArgumentException("\"namecheck\" must be a version, such as " + VERSION);
+        }
+    }
+
+    /** Makes results of this release. */
+    public Results(
+            int format,
+            long seed,
+            boolean complete,
+            RunScope scope,
+            List<TargetResult> targets,
+            List<CatalogEntry> catalog) {
+        this(format, VERSION, seed, complete, scope, targets, catalog);
+    }
+
+    /** Returns what the run of that target was asked to cover. */
+    public RunScope scopeOf(TargetResult target) {
+        return Objects.requireNonNullElse(target.terms().scope(), scope);
+    }
+
+    /** Returns whether some of the usual rules or cases may have been left out. */
+    @JsonIgnore
+    public boolean isPartial() {
+        return !complete
+                || scope.isPartial()
+                || targets.stream().anyMatch(target -> scopeOf(target).isPartial());
     }
 
     /** Returns what the file says of that rule. */

@@ -96,7 +96,14 @@ public final class ResultsFile {
             }
             Results read = JSON.readValue(new HeapLimit(file, text), Results.class);
             boolean complete = header.complete() == null || read.complete();
-            return new Results(Results.FORMAT, read.seed(), complete, read.scope(), read.targets(), read.catalog());
+            return new Results(
+                    Results.FORMAT,
+                    read.namecheck(),
+                    read.seed(),
+                    complete,
+                    read.scope(),
+                    read.targets(),
+                    read.catalog());
         } catch (JsonProcessingException e) {
             if (e.getCause() instanceof BadInput refusal) {
                 throw refusal;

@@ -33,11 +33,13 @@ public record TargetResult(
         List<RuleResult> rules,
         List<Finding> findings,
         List<String> variables,
-        Map<String, Map<String, Long>> limits) {
+        Map<String, Map<String, Long>> limits,
+        Terms terms) {
     public TargetResult {
         Fields.required("name", name);
         Fields.requireDistinct("rule", rules.stream().map(RuleResult::id));
         version = Fields.orEmpty(version);
+        terms = terms == null ? Terms.UNKNOWN : terms;
         limits = limits == null ? Map.of() : limits;
         limits.forEach((component, bounds) ->
                 Fields.required("limits." + component, bounds).forEach(Fields::required));
@@ -54,11 +56,12 @@ public record TargetResult(
             List<String> warnings,
             List<GateStatus> gate,
             List<RuleResult> rules) {
-        this(name, version, arguments, error, warnings, gate, rules, List.of(), List.of(), Map.of());
+        this(name, version, arguments, error, warnings, gate, rules, List.of(), List.of(), Map.of(), Terms.UNKNOWN);
     }
 
     public TargetResult chosenBy(List<String> variables) {
-        return new TargetResult(name, version, arguments, error, warnings, gate, rules, findings, variables, limits);
+        return new TargetResult(
+                name, version, arguments, error, warnings, gate, rules, findings, variables, limits, terms);
     }
 
     /** Returns words such as {@code within calls=1000 for table}, or the empty string if it had no limits. */
@@ -94,7 +97,8 @@ public record TargetResult(
                 rules,
                 findings,
                 variables,
-                limits);
+                limits,
+                terms);
     }
 
     public long count(Status status) {

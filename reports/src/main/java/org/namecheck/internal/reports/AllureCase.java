@@ -10,7 +10,6 @@ import io.qameta.allure.model.TestResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.Results;
@@ -32,12 +31,13 @@ record AllureCase(
         long millis,
         Map<String, String> files) {
 
-    static List<AllureCase> all(Results results) {
-        List<FindingView> findings = FindingView.all(results);
+    static List<AllureCase> all(Results results, Commands commands) {
+        List<FindingView> findings = FindingView.all(results, commands);
         return results.targets().stream()
                 .flatMap(target -> Stream.concat(
                         Problem.of(target, results).stream().map(AllureCase::of),
-                        Verdict.on(target, results).stream().map(verdict -> of(verdict, findings, results.seed()))))
+                        Verdict.on(target, results, commands).stream()
+                                .map(verdict -> of(verdict, findings, results.seed()))))
                 .toList();
     }
 
@@ -68,16 +68,21 @@ record AllureCase(
                 all.stream().filter(finding -> finding.includes(verdict)).toList();
         String target = verdict.target().name();
         Failure failure = verdict.failure();
-        String cause = failure != null && verdict.mark() == Mark.VIOLATED
-                ? " at " + Printable.line(failure.operation(), 200)
-                : verdict.cause().isEmpty() ? "" : ": " + Printable.line(verdict.cause(), 200);
+        // Allure groups the tests of a category by their message, so one that names a finding makes a group of it.
+        String cause = findings.stream()
+                .filter(finding -> finding.verdict().mark() == verdict.mark())
+                .findFirst()
+                .map(finding -> ": " + finding.title())
+                .orElse(
+                        failure != null && verdict.mark() == Mark.VIOLATED
+                                ? " at " + Printable.line(failure.operation(), 200)
+                                : verdict.cause().isEmpty() ? "" : ": " + Printable.line(verdict.cause(), 200));
         AllureCase test = of(
                 target,
                 SafeName.uuid(target, verdict.id()),
                 AllureCategory.of(verdict),
                 cause,
-                findings.stream().map(finding -> finding.title() + "\n").collect(Collectors.joining())
-                        + verdict.details(),
+                verdict.details(),
                 verdict.millis());
         test.result
                 .setName(Printable.line(verdict.id()))

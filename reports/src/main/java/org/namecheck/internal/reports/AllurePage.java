@@ -9,7 +9,6 @@ import io.qameta.allure.Extension;
 import io.qameta.allure.ReportStorage;
 import io.qameta.allure.category.CategoriesPlugin;
 import io.qameta.allure.category.CategoriesTrendPlugin;
-import io.qameta.allure.category.Category;
 import io.qameta.allure.core.Configuration;
 import io.qameta.allure.core.LaunchResults;
 import io.qameta.allure.core.Plugin;
@@ -72,8 +71,7 @@ final class AllurePage {
         blocks.put("environment", run.environment());
         List<LaunchResults> launches = List.of(new DefaultLaunchResults(tests, Map.of(), blocks));
         Configuration configuration = new Named(run.name());
-        aggregators(run.findings(), tests)
-                .forEach(aggregator -> aggregator.aggregate(configuration, launches, storage));
+        aggregators().forEach(aggregator -> aggregator.aggregate(configuration, launches, storage));
         return Markup.render(
                 "allure.html",
                 Map.of(
@@ -85,7 +83,7 @@ final class AllurePage {
     }
 
     /** Returns them in Allure's own order: some add to the tests what later ones write out. */
-    private static List<Aggregator2> aggregators(List<Category> findings, Set<TestResult> tests) {
+    private static List<Aggregator2> aggregators() {
         return List.of(
                 new TagsPlugin(),
                 new RetryTrendPlugin(),
@@ -94,12 +92,6 @@ final class AllurePage {
                 new HistoryTrendPlugin(),
                 new CategoriesPlugin(),
                 new CategoriesTrendPlugin(),
-                // These come after the trend, which would count a test once for each of its categories.
-                (configuration, launches, storage) -> new CategoriesPlugin()
-                        .aggregate(
-                                configuration,
-                                List.of(new DefaultLaunchResults(tests, Map.of(), Map.of("categories", findings))),
-                                storage),
                 new DurationPlugin(),
                 new DurationTrendPlugin(),
                 new StatusChartPlugin(),

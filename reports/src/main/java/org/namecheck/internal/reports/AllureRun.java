@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.namecheck.internal.results.Conclusion;
 import org.namecheck.internal.results.Results;
 import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.spec.Printable;
@@ -37,13 +38,15 @@ final class AllureRun {
             .build();
 
     private final Results results;
+    private final Commands commands;
     private final List<History.Run> earlier;
     private final List<AllureCase> tests;
 
-    AllureRun(Results results, History history, Instant now) {
+    AllureRun(Results results, Commands commands, History history, Instant now) {
+        this.commands = commands;
         this.results = results;
         this.earlier = history.runs();
-        this.tests = AllureCase.all(results);
+        this.tests = AllureCase.all(results, commands);
         // Results hold only durations, so the tests are laid end to end, up to the present.
         long time = now.toEpochMilli()
                 - tests.stream().mapToLong(AllureCase::millis).sum();
@@ -65,9 +68,7 @@ final class AllureRun {
             test.files().forEach(put);
             put.accept(test.uuid() + "-result.json", json(test.result()) + "\n");
         }
-        put.accept(
-                "categories.json",
-                json(Stream.concat(findings().stream(), categories().stream()).toList()));
+        put.accept("categories.json", json(categories()));
         put.accept("executor.json", json(executor()));
         put.accept("environment.properties", properties(environment()));
         if (!earlier.isEmpty()) {
@@ -77,20 +78,8 @@ final class AllureRun {
         return files;
     }
 
-    /** Returns a category for each finding. A test's trace begins with the titles of its findings. */
-    List<Category> findings() {
-        return FindingView.all(results).stream()
-                .map(finding -> new Category()
-                        .setName(finding.title())
-                        .setMatchedStatuses(List.of(AllureCategory.VIOLATED.status()))
-                        .setTraceRegex("(Finding [^\\n]*\\n)*Finding " + finding.number() + ": [\\s\\S]*"))
-                .toList();
-    }
-
-    /** The application would run markup in this, so it holds only numbers and fixed words. */
     String name() {
-        String findings = FindingView.headline(results);
-        return findings.isEmpty() ? "Namecheck" : "Namecheck: " + findings;
+        return "Namecheck " + (results.conclusion() == Conclusion.NO_VERDICT ? "has " : "") + Headline.of(results);
     }
 
     List<Category> categories() {
@@ -110,14 +99,21 @@ final class AllureRun {
 
     Map<String, String> environment() {
         Map<String, String> environment = new LinkedHashMap<>();
-        String findings = FindingView.headline(results);
-        environment.put("Result", Wording.of(results.conclusion()) + (findings.isEmpty() ? "" : ": " + findings));
+        environment.put("Result", Headline.of(results));
+        List<String> accept = commands.accept(results);
+        if (!accept.isEmpty()) {
+            environment.put("Accept", Printable.line(String.join(" && ", accept)));
+        }
+        environment.put("Suite", Wording.suite(results));
         environment.put("Options", Printable.line(String.join(" ", Wording.options(results))));
         for (int i = 0; i < results.targets().size(); i++) {
             TargetResult target = results.targets().get(i);
             environment.put(
                     "Target." + (i + 1),
                     Printable.line(target.name() + " " + target.version()).strip());
+            if (!target.terms().components().isEmpty()) {
+                environment.put("Terms." + (i + 1), Printable.line(new Claim(results, target).allTerms()));
+            }
             if (!target.limits().isEmpty()) {
                 environment.put("Limits." + (i + 1), target.withinLimits());
             }

@@ -17,19 +17,20 @@ import org.namecheck.internal.results.TargetResult;
  * @param broken the verdicts on the rules that it breaks
  */
 record FindingView(int number, Finding finding, Verdict verdict, List<Verdict> broken) {
-    static List<FindingView> all(Results results) {
+    static List<FindingView> all(Results results, Commands commands) {
         List<FindingView> views = new ArrayList<>();
         for (boolean known : List.of(false, true)) {
             for (TargetResult target : results.targets()) {
                 target.findings().stream()
                         .filter(finding -> finding.known() == known)
-                        .forEach(finding -> views.add(of(views.size() + 1, finding, target, results)));
+                        .forEach(finding -> views.add(of(views.size() + 1, finding, target, results, commands)));
             }
         }
         return views;
     }
 
-    private static FindingView of(int number, Finding finding, TargetResult target, Results results) {
+    private static FindingView of(
+            int number, Finding finding, TargetResult target, Results results, Commands commands) {
         CatalogEntry entry = results.describe(finding.rule()).orElse(null);
         List<GateStatus> accepted = finding.rules().stream()
                 .flatMap(rule -> target.statuses(rule).stream())
@@ -42,28 +43,15 @@ record FindingView(int number, Finding finding, Verdict verdict, List<Verdict> b
         return new FindingView(
                 number,
                 finding,
-                new Verdict(target, finding.rule(), null, entry, entry, accepted, finding),
+                new Verdict(target, finding.rule(), null, entry, entry, accepted, finding, commands),
                 Verdict.on(target, results).stream()
                         .filter(verdict -> finding.rules().contains(verdict.id()))
                         .toList());
     }
 
-    /** Returns words such as "1 finding, which breaks 15 rules" for the new ones, or else the known ones, or empty. */
-    static String headline(Results results) {
-        List<Finding> all = results.targets().stream()
-                .flatMap(target -> target.findings().stream())
-                .toList();
-        List<Finding> fresh = all.stream().filter(finding -> !finding.known()).toList();
-        if (fresh.isEmpty()) {
-            return all.isEmpty() ? "" : Finding.headline(all).replaceFirst(" ", " known ");
-        }
-        return Finding.headline(fresh)
-                + (fresh.size() == all.size() ? "" : ", and " + (all.size() - fresh.size()) + " known");
-    }
-
     /** Returns a name that holds nothing but a number and a rule's id, and so no markup. */
     String title() {
-        return "Finding " + number + ": " + finding.rule();
+        return "finding " + number + ", " + finding.rule();
     }
 
     String breaks() {

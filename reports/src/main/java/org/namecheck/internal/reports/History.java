@@ -56,7 +56,7 @@ public final class History {
      */
     public static History read(Path report) {
         Path file = Files.isDirectory(report) ? report.resolve(ResultsFile.NAME) : report;
-        List<AllureCase> cases = AllureCase.all(ResultsFile.read(file));
+        List<AllureCase> cases = AllureCase.all(ResultsFile.read(file), Commands.USUAL);
         List<Run> before = trend(file.resolveSibling(FILE));
         Run latest = new Run(
                 before.isEmpty() ? 1 : before.get(0).number() + 1,

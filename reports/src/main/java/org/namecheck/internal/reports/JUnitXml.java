@@ -37,22 +37,33 @@ final class JUnitXml {
         }
     }
 
-    private record Suite(TargetResult target, Counts counts, List<TestCase> cases) {}
+    private record Suite(TargetResult target, String terms, Counts counts, List<TestCase> cases) {}
 
-    static String of(Results results) {
-        List<Suite> suites =
-                results.targets().stream().map(target -> suite(target, results)).toList();
+    static String of(Results results, Commands commands) {
+        List<Suite> suites = results.targets().stream()
+                .map(target -> suite(target, results, commands))
+                .toList();
         Counts counts = Counts.of(
                 suites.stream().flatMap(suite -> suite.cases().stream()).toList());
-        return Markup.render("junit.xml", Map.of("suites", suites, "counts", counts, "seed", results.seed()));
+        return Markup.render(
+                "junit.xml",
+                Map.of(
+                        "suites",
+                        suites,
+                        "counts",
+                        counts,
+                        "results",
+                        results,
+                        "options",
+                        String.join(" ", Wording.options(results))));
     }
 
-    private static Suite suite(TargetResult target, Results results) {
+    private static Suite suite(TargetResult target, Results results, Commands commands) {
         List<TestCase> cases = Stream.concat(
                         Problem.of(target, results).stream().map(JUnitXml::testCase),
-                        Verdict.on(target, results).stream().map(JUnitXml::testCase))
+                        Verdict.on(target, results, commands).stream().map(JUnitXml::testCase))
                 .toList();
-        return new Suite(target, Counts.of(cases), cases);
+        return new Suite(target, new Claim(results, target).allTerms(), Counts.of(cases), cases);
     }
 
     private static TestCase testCase(Problem problem) {

@@ -8,12 +8,12 @@ import org.namecheck.internal.results.RuleResult;
 enum Mark {
     VIOLATED("✕", "The rule fails, and no baseline accepts that."),
     LOST_SUPPORT("↓", "The baseline lists the rule as supported, and the target no longer has what it needs."),
-    STALE_ENTRY("!", "The baseline lists a failure that is gone. Run check with --update-baseline to drop the entry."),
+    STALE_ENTRY("!", "The baseline lists a failure that is gone. An update of the baseline drops the entry."),
     INCONCLUSIVE("?", "The run gave too little evidence for a verdict."),
     KNOWN_FAILURE(
             "⚑",
             "It fails as the baseline says. Cases end where they meet that failure, so the rule guards less than one that holds."),
-    HOLDS("✓", "No case broke the rule."),
+    HOLDS("✓", "No case that was run broke the rule. That is evidence, not proof."),
     UNSUPPORTED("–", "Not checked: the target lacks something that the rule needs. This is not a pass."),
     DOES_NOT_APPLY("∅", "Not checked: the rule is one system's policy, and the target says that it has another.");
 
@@ -55,10 +55,6 @@ enum Mark {
     /** Returns its class in the style sheet. */
     String style() {
         return toString().replace(' ', '-');
-    }
-
-    boolean isUnchecked() {
-        return compareTo(HOLDS) > 0;
     }
 
     /** Returns whether it keeps a run from passing. */

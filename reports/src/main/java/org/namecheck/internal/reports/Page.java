@@ -99,9 +99,9 @@ final class Page {
     private Page() {}
 
     /** @param allure whether Allure's page is written beside it */
-    static String of(Results results, boolean allure) {
+    static String of(Results results, Commands commands, boolean allure) {
         List<List<Verdict>> byTarget = results.targets().stream()
-                .map(target -> Verdict.on(target, results))
+                .map(target -> Verdict.on(target, results, commands))
                 .toList();
         List<Verdict> all = byTarget.stream().flatMap(List::stream).toList();
         Map<String, List<Row>> rows = rows(results, byTarget);
@@ -125,7 +125,7 @@ final class Page {
                 .map(group -> new Group(group.getKey(), group.getValue()))
                 .sorted(Comparator.comparing(Group::noneSupported))
                 .toList();
-        List<FindingView> findings = FindingView.all(results);
+        List<FindingView> findings = FindingView.all(results, commands);
         List<Verdict> attention = all.stream()
                 .filter(verdict -> findings.stream().noneMatch(finding -> finding.explains(verdict)))
                 .filter(verdict -> verdict.mark().needsAttention())
@@ -158,8 +158,24 @@ final class Page {
                                 "rule"),
                         "findings",
                         findings,
-                        "findingCount",
-                        FindingView.headline(results),
+                        "hasFindings",
+                        !findings.isEmpty(),
+                        "headline",
+                        Headline.of(results),
+                        "suite",
+                        Wording.suite(results),
+                        "accept",
+                        commands.accept(results),
+                        "misnamed",
+                        all.stream().filter(Verdict::isMisnamed).limit(1).toList(),
+                        "repeat",
+                        Commands.repeat(results),
+                        "claims",
+                        Claim.all(results),
+                        "obstacle",
+                        Claim.obstacle(results).orElse(""),
+                        "verdictCount",
+                        byTarget.size() > 1 ? Wording.count(all.size(), "verdict") : "",
                         "options",
                         Wording.options(results),
                         "overall",

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.results.CatalogEntry;
 import org.namecheck.internal.results.Finding;
@@ -42,7 +41,7 @@ public final class Reports {
 
     /** Writes those formats, {@code results.json} aside, and removes what is left of an earlier report. */
     public static void write(Results results, Set<Format> formats, Path out, History history) {
-        new Folder(out).replaceWith(render(results, formats, history, Instant.now()));
+        new Folder(out).replaceWith(render(results, formats, new Commands(out), history, Instant.now()));
     }
 
     /**
@@ -50,13 +49,15 @@ public final class Reports {
      * which an idle core can do while the rules run.
      */
     public static void warmUp(Set<Format> formats) {
-        Thread thread = new Thread(() -> render(token(), formats, History.NONE, Instant.EPOCH), "report warm-up");
+        Thread thread = new Thread(
+                () -> render(token(), formats, Commands.USUAL, History.NONE, Instant.EPOCH), "report warm-up");
         thread.setDaemon(true);
         thread.start();
     }
 
     /** Returns the text of each file by its path. A call waits for the warm-up, which is loading what it needs. */
-    static synchronized Map<String, String> render(Results results, Set<Format> formats, History history, Instant now) {
+    static synchronized Map<String, String> render(
+            Results results, Set<Format> formats, Commands commands, History history, Instant now) {
         Map<String, String> files = new LinkedHashMap<>();
         if (writesCounterexamples(formats)) {
             for (TargetResult target : results.targets()) {
@@ -71,19 +72,19 @@ public final class Reports {
             }
         }
         if (formats.contains(Format.HTML)) {
-            files.put(Format.HTML.path(), Page.of(results, formats.contains(Format.ALLURE)));
+            files.put(Format.HTML.path(), Page.of(results, commands, formats.contains(Format.ALLURE)));
         }
         if (formats.contains(Format.JUNIT)) {
-            files.put(Format.JUNIT.path(), JUnitXml.of(results));
+            files.put(Format.JUNIT.path(), JUnitXml.of(results, commands));
         }
         if (formats.contains(Format.MARKDOWN)) {
-            files.put(Format.MARKDOWN.path(), Summary.of(results));
+            files.put(Format.MARKDOWN.path(), Summary.of(results, commands));
         }
         if (formats.contains(Format.BADGE)) {
             files.put(Format.BADGE.path(), Badge.of(results));
         }
         if (formats.contains(Format.ALLURE)) {
-            AllureRun run = new AllureRun(results, history, now);
+            AllureRun run = new AllureRun(results, commands, history, now);
             files.putAll(run.files());
             files.put(Format.ALLURE.path(), AllurePage.of(run));
         }
@@ -119,15 +120,6 @@ public final class Reports {
                         .map(RuleResult::id)
                         .findFirst()
                         .orElse("finding-" + (target.findings().indexOf(finding) + 1)));
-    }
-
-    /** Returns the words of the command that writes a counterexample as a program, if the target is a real runtime. */
-    public static Optional<List<String>> repro(String program, String file, TargetResult target) {
-        List<String> named = target.arguments().stream().limit(2).toList();
-        return String.join(" ", named).matches("--target (?!reference|fault:).*|--map .*")
-                ? Optional.of(Stream.concat(Stream.of(program, "repro", file), named.stream())
-                        .toList())
-                : Optional.empty();
     }
 
     private static Results token() {

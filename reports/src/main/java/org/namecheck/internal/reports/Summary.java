@@ -4,10 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.namecheck.internal.results.Conclusion;
 import org.namecheck.internal.results.Results;
-import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.spec.Printable;
 
 /**
@@ -26,31 +27,35 @@ final class Summary {
 
     private Summary() {}
 
-    static String of(Results results) {
-        return new Summary().write(results);
+    static String of(Results results, Commands commands) {
+        return new Summary().write(results, commands);
     }
 
-    private String write(Results results) {
-        List<Verdict> verdicts = Verdict.all(results);
+    private String write(Results results, Commands commands) {
+        List<Verdict> verdicts = Verdict.all(results, commands);
         String sign = switch (results.conclusion()) {
             case PASSED -> "✅";
             case FAILED -> "❌";
             case NO_VERDICT -> "⚠️";
         };
         add("## " + sign + " Namecheck: " + Wording.of(results.conclusion()) + "\n\n");
-        List<FindingView> findings = FindingView.all(results);
-        if (!findings.isEmpty()) {
-            add("**" + FindingView.headline(results) + ".**\n\n");
-        }
+        String headline = Headline.of(results);
+        add("**" + headline.substring(0, 1).toUpperCase(Locale.ROOT) + headline.substring(1) + ".**\n");
+        verdicts.stream().filter(Verdict::isMisnamed).limit(1).forEach(verdict -> add("\n" + verdict.meaning() + "\n"));
+        quote("To accept the change, run:", commands.accept(results));
+        quote(
+                "For release notes:",
+                Claim.all(results).stream()
+                        .map(Claim::sentence)
+                        .filter(each -> !each.isEmpty())
+                        .toList());
+        List<FindingView> findings = FindingView.all(results, commands);
         findings.stream()
                 .filter(each -> !each.finding().known())
                 .limit(COUNTEREXAMPLES)
                 .forEach(each -> fold(each.verdict(), " breaks " + each.breaks()));
-        add((findings.isEmpty() ? "" : "\n") + Tally.of(verdicts) + ". Run with "
-                + code(String.join(" ", Wording.options(results))) + ".\n\n");
-        add("| Target | Result | Hold | Violated | Known failures | Unsupported | Inconclusive |\n");
-        add("|---|---|--:|--:|--:|--:|--:|\n");
-        results.targets().forEach(target -> add(row(target, results)));
+        totals(results, Tally.of(verdicts));
+        quote("To repeat the run:", Commands.repeat(results));
         for (Problem problem : Problem.all(results)) {
             add("\n### " + code(problem.target().name()) + " " + problem.what() + "\n\n"
                     + block(problem.detail()
@@ -71,28 +76,49 @@ final class Summary {
         return text + (cut ? "\nThis summary is cut short. `index.html` has everything.\n" : "");
     }
 
-    private static String row(TargetResult target, Results results) {
-        Tally tally = Tally.of(Verdict.on(target, results));
-        return Stream.of(
-                        code((target.name() + " " + target.version()).strip()).replace("|", "\\|"),
-                        Wording.of(results.conclusion(target))
-                                + (target.limits().isEmpty()
-                                        ? ""
-                                        : " " + code(target.withinLimits()).replace("|", "\\|")),
-                        tally.held(),
-                        tally.count(Mark.VIOLATED::equals),
-                        tally.count(Mark.KNOWN_FAILURE::equals),
-                        tally.count(mark -> mark.isUnchecked() || mark == Mark.LOST_SUPPORT),
-                        tally.count(Mark.INCONCLUSIVE::equals))
-                .map(Object::toString)
+    private void totals(Results results, Tally all) {
+        List<Mark> marks = all.parts().stream().map(Tally.Part::mark).toList();
+        add("\n" + all + ". Run by " + code(Wording.suite(results)) + " with "
+                + code(String.join(" ", Wording.options(results))) + "."
+                + Claim.obstacle(results)
+                        .filter(any -> results.conclusion() == Conclusion.PASSED)
+                        .map(why -> " It makes no claim to conform, because " + why + ".")
+                        .orElse("")
+                + "\n\n");
+        add(row("Target", "Result", marks.stream())
+                + row("---", "---", marks.stream().map(mark -> "--:")));
+        for (Claim claim : Claim.all(results)) {
+            Tally tally = Tally.of(Verdict.on(claim.target(), results));
+            add(row(
+                    code(claim.subject()).replace("|", "\\|"),
+                    Wording.of(results.conclusion(claim.target())),
+                    marks.stream().map(tally::count)));
+        }
+        add("\n");
+        for (Claim claim : Claim.all(results)) {
+            Stream.concat(claim.terms().stream(), Stream.of(claim.target().withinLimits()))
+                    .filter(line -> !line.isEmpty())
+                    .forEach(line -> add("- " + code(claim.target().name()) + ": " + code(line, 1000) + "\n"));
+        }
+    }
+
+    private static String row(String target, String result, Stream<?> counts) {
+        return Stream.concat(Stream.of(target, result), counts.map(Object::toString))
                 .collect(joining(" | ", "| ", " |\n"));
+    }
+
+    private void quote(String purpose, List<String> lines) {
+        if (!lines.isEmpty()) {
+            add("\n" + purpose + "\n\n" + block(String.join("\n", lines)));
+        }
     }
 
     private void list(List<Verdict> verdicts, Mark mark, String title) {
         List<Verdict> listed =
                 verdicts.stream().filter(verdict -> verdict.mark() == mark).toList();
         if (!listed.isEmpty()) {
-            add("\n### " + title + "\n\n" + (mark == Mark.VIOLATED ? "" : mark.meaning() + "\n\n"));
+            add("\n### " + title + "\n\n"
+                    + (mark == Mark.VIOLATED ? "" : listed.get(0).meaning() + "\n\n"));
         }
         for (Verdict verdict : listed) {
             String reasons = verdict.statuses().stream()
@@ -123,7 +149,8 @@ final class Summary {
     }
 
     private void fold(Verdict verdict, String note) {
-        String body = String.join("\n\n", verdict.statement(), verdict.listing().excerpt(), verdict.commands())
+        String body = String.join(
+                        "\n\n", verdict.statement(), verdict.listing().excerpt(), verdict.legend(), verdict.commands())
                 .stripLeading();
         add("\n<details><summary><code>" + inHtml(verdict.id()) + "</code> on <code>"
                 + inHtml(verdict.target().name()) + "</code>" + note + "</summary>\n\n" + block(body)
@@ -144,7 +171,11 @@ final class Summary {
     }
 
     private static String code(String text) {
-        String line = Printable.line(text, 200);
+        return code(text, 200);
+    }
+
+    private static String code(String text, int limit) {
+        String line = Printable.line(text, limit);
         String fence = fence(line, 1);
         String padding = line.isEmpty() || line.contains("`") ? " " : "";
         return fence + padding + line + padding + fence;

@@ -6,19 +6,17 @@ import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.namecheck.internal.results.RuleResult;
-import org.namecheck.internal.results.Status;
+import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.TargetResult;
 
 /**
  * The totals of some verdicts.
  *
- * @param total every rule with a status, unsupported ones included
  * @param parts how many verdicts have each mark that occurs, worst first
  */
-record Tally(long held, long total, List<Part> parts) {
+public record Tally(List<Part> parts) {
     record Part(Mark mark, long count) {
         @Override
         public String toString() {
@@ -36,21 +34,29 @@ record Tally(long held, long total, List<Part> parts) {
     static Tally of(Collection<Verdict> verdicts) {
         Map<Mark, Long> counts = new EnumMap<>(Mark.class);
         verdicts.forEach(verdict -> counts.merge(verdict.mark(), 1L, Long::sum));
-        List<RuleResult> results =
-                verdicts.stream().map(Verdict::result).filter(Objects::nonNull).toList();
-        return new Tally(
-                results.stream()
-                        .filter(result -> result.status() == Status.HOLDS)
-                        .count(),
-                results.size(),
-                counts.entrySet().stream()
-                        .map(count -> new Part(count.getKey(), count.getValue()))
-                        .toList());
+        return new Tally(counts.entrySet().stream()
+                .map(count -> new Part(count.getKey(), count.getValue()))
+                .toList());
     }
 
-    long count(Predicate<Mark> test) {
+    /** Returns the totals of one target in some components. */
+    public static Tally of(Results results, TargetResult target, Predicate<String> components) {
+        return of(Verdict.on(target, results).stream()
+                .filter(verdict -> components.test(verdict.component()))
+                .toList());
+    }
+
+    long held() {
+        return count(Mark.HOLDS);
+    }
+
+    long total() {
+        return parts.stream().mapToLong(Part::count).sum();
+    }
+
+    long count(Mark mark) {
         return parts.stream()
-                .filter(part -> test.test(part.mark()))
+                .filter(part -> part.mark() == mark)
                 .mapToLong(Part::count)
                 .sum();
     }

@@ -39,10 +39,16 @@ record Verdict(
         @Nullable CatalogEntry entry,
         @Nullable CatalogEntry broken,
         List<GateStatus> statuses,
-        @Nullable Finding finding) {
+        @Nullable Finding finding,
+        Commands offered) {
+
+    /** Returns the verdicts on one target, to be counted and not shown. */
+    static List<Verdict> on(TargetResult target, Results results) {
+        return on(target, results, Commands.USUAL);
+    }
 
     /** Returns the verdicts on one target, in the order of the results. */
-    static List<Verdict> on(TargetResult target, Results results) {
+    static List<Verdict> on(TargetResult target, Results results, Commands commands) {
         Map<String, CatalogEntry> catalog = new HashMap<>();
         results.catalog().forEach(entry -> catalog.put(entry.text().id(), entry));
         Map<String, @Nullable RuleResult> rules = new LinkedHashMap<>();
@@ -58,14 +64,19 @@ record Verdict(
                             catalog.get(id),
                             catalog.get(result == null ? id : result.broken()),
                             target.statuses(id),
-                            null);
+                            null,
+                            commands);
                 })
                 .toList();
     }
 
     static List<Verdict> all(Results results) {
+        return all(results, Commands.USUAL);
+    }
+
+    static List<Verdict> all(Results results, Commands commands) {
         return results.targets().stream()
-                .flatMap(target -> on(target, results).stream())
+                .flatMap(target -> on(target, results, commands).stream())
                 .toList();
     }
 
@@ -135,19 +146,35 @@ record Verdict(
         return finding == null ? Reports.counterexample(target.name(), id) : Reports.counterexample(target, finding);
     }
 
-    /** Returns the command that runs the counterexample again. The report does not know where it will be kept. */
     String replay() {
-        return Printable.command(
-                target.variables(),
-                Stream.concat(Stream.of("namecheck", "replay", "REPORT/" + file()), target.arguments().stream())
-                        .toList());
+        return offered.replay(target, file());
     }
 
     /** Returns the command that writes the counterexample as a program, or empty. */
     String repro() {
-        return Reports.repro("namecheck", "REPORT/" + file(), target)
-                .map(Printable::command)
+        return Commands.repro(
+                        target.variables(), target.arguments(), offered.out().resolve(file()))
                 .orElse("");
+    }
+
+    /** Returns the counterexample's file as the commands spell it. */
+    String fileWord() {
+        return Printable.command(List.of(offered.out().resolve(file()).toString()));
+    }
+
+    String legend() {
+        return Legend.of(counterexample());
+    }
+
+    /** Returns whether this stands for no rule, but for a baseline that names none of the run's targets. */
+    boolean isMisnamed() {
+        return result == null && id.equals(GateStatus.WHOLE_FILE);
+    }
+
+    String meaning() {
+        return isMisnamed()
+                ? "The baseline is for another target. If that is this one under an old name, change the name after \"target:\" in the file. An update would add a second target, and keep no reasons."
+                : mark().meaning();
     }
 
     /** Returns the commands as plain text. */
@@ -210,12 +237,13 @@ record Verdict(
         }
         if (!counterexample().isEmpty()) {
             parts.add(listing().excerpt());
+            parts.add(legend());
         }
         parts.add(caveat());
         statuses.forEach(status -> parts.add(status.kind() + ": " + status.detail()
                 + (status.reason().isEmpty() ? "" : "\nreason: " + status.reason())));
         if (mark() != Mark.VIOLATED) {
-            parts.add(mark().meaning());
+            parts.add(meaning());
             parts.add(unlocks());
         }
         if (result != null && result.note() != null) {

@@ -3,10 +3,8 @@ package org.namecheck.internal.reports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.namecheck.internal.results.Conclusion;
 import org.namecheck.internal.results.Results;
-import org.namecheck.internal.results.RunScope;
 import org.namecheck.internal.spec.Printable;
 
 /** Phrases that several formats share. */
@@ -25,19 +23,18 @@ final class Wording {
         return conclusion.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
+    /** Returns the suite's name, with the version that made the results if they tell it. */
+    static String suite(Results results) {
+        return ("Namecheck " + results.namecheck()).strip();
+    }
+
     /** Returns the options that decided which cases ran, the seed first. */
     static List<String> options(Results results) {
-        RunScope scope = results.scope();
-        List<String> options = new ArrayList<>(List.of("--seed " + results.seed()));
-        scope.only().forEach(glob -> options.add(Printable.command(List.of("--only", glob))));
-        Optional.ofNullable(scope.profile()).ifPresent(profile -> options.add("--profile " + profile));
-        Optional.ofNullable(scope.tries()).ifPresent(tries -> options.add("--tries " + tries));
-        Optional.ofNullable(scope.budgetMillis())
-                .ifPresent(millis ->
-                        options.add("--budget " + (millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms")));
-        Optional.ofNullable(scope.shard()).ifPresent(shard -> options.add("--shard " + shard));
-        Optional.ofNullable(scope.baseline())
-                .ifPresent(file -> options.add(Printable.command(List.of("--baseline", file))));
+        List<String> words = results.scope().options(results.seed());
+        List<String> options = new ArrayList<>();
+        for (int i = 0; i < words.size(); i += 2) {
+            options.add(Printable.command(words.subList(i, Math.min(i + 2, words.size()))));
+        }
         return options;
     }
 }

@@ -96,13 +96,16 @@ final class AllureTest {
     }
 
     @Test
-    void eachFindingIsACategoryOfItsRulesWithItsOwnCounterexample() {
+    void aFailureIsInOneCategoryUnderItsFindingAndAKnownFindingIsNotShownAsNew() {
         Read read = read(Samples.render(Samples.withFindings(MARKUP), folder));
         TestResult hang = read.tests.get("name" + MARKUP + " table.hang");
         assertThat(read.block("categories", Category.class).stream()
                         .filter(category -> CategoriesPlugin.matches(hang, category)))
                 .extracting(Category::getName)
-                .containsExactly("Finding 1: table.crash", "Finding 2: table.hang", "Hang");
+                .containsExactly("Hang");
+        assertThat(hang.getStatusMessage()).isEqualTo("Hang: finding 1, table.crash");
+        assertThat(read.tests.get("name" + MARKUP + " table.known").getStatusMessage())
+                .isEqualTo("Known failure: finding 3, table.known");
         assertThat(Path.of(hang.getTestStage().getAttachments().get(2).getSource()))
                 .content()
                 .contains("reply hidden");
@@ -124,7 +127,7 @@ final class AllureTest {
             Results results = Samples.of(target("one", run == 20 ? violated("table.a") : holds("table.a")));
             History history = History.read(folder);
             ResultsFile.write(results, folder.resolve(ResultsFile.NAME));
-            new Folder(folder).replaceWith(new AllureRun(results, history, Instant.EPOCH).files());
+            new Folder(folder).replaceWith(new AllureRun(results, Commands.USUAL, history, Instant.EPOCH).files());
         }
         List<HistoryTrendItem> trend = read(folder).block("history-trend", HistoryTrendItem.class);
         assertThat(trend)

@@ -121,7 +121,7 @@ final class BrowserTest {
         assertThat(browser.find("[id='table.unsupported'] td").getText())
                 .contains("unsupported")
                 .doesNotContain("holds");
-        assertThat(browser.find(".totals .all").getDomProperty("textContent")).startsWith("2/10");
+        assertThat(browser.find(".totals .all").getDomProperty("textContent")).startsWith("1/11");
     }
 
     @Test

@@ -30,7 +30,7 @@ import org.w3c.dom.Document;
 final class DocumentsTest {
     @Test
     void junitFailsWhereTheGateFails() throws Exception {
-        Document xml = parse(JUnitXml.of(Samples.carrying("")));
+        Document xml = parse(junit(Samples.carrying("")));
         Map<String, String> elements = Map.of(
                 "table.holds", "system-out",
                 "table.crash", "failure",
@@ -57,7 +57,7 @@ final class DocumentsTest {
     void junitStaysWellFormedWithControlCharacters() throws Exception {
         String controls =
                 IntStream.range(0, 32).mapToObj(Character::toString).collect(joining()) + "\uffff\ufffe\ud800 \udc00😀";
-        Document xml = parse(JUnitXml.of(Samples.carrying(MARKUP + controls)));
+        Document xml = parse(junit(Samples.carrying(MARKUP + controls)));
         assertThat(at(xml, "//testsuite/@name"))
                 .startsWith("name" + MARKUP + "\\u0000\\u0001")
                 .endsWith("\\ud800 \\udc00😀");
@@ -70,34 +70,37 @@ final class DocumentsTest {
         Results interrupted =
                 new Results(1, 7, false, RunScope.EVERYTHING, List.of(target("one", holds("table.a"))), List.of());
         for (Results results : List.of(interrupted, Samples.of(target("one", unsupported("table.a", "shift"))))) {
-            assertThat(at(parse(JUnitXml.of(results)), "/*/@errors")).isEqualTo("1");
-            assertThat(badge(results)).isEqualTo("namecheck: no verdict");
-            assertThat(Summary.of(results).lines().findFirst().orElseThrow()).endsWith("no verdict");
-            assertThat(Page.of(results, false)).contains("<title>Namecheck: one, no verdict</title>");
+            assertThat(at(parse(junit(results)), "/*/@errors")).isEqualTo("1");
+            assertThat(badge(results))
+                    .isEqualTo("namecheck 2.0.0: " + (results.complete() ? "" : "partial run: ") + "no verdict");
+            assertThat(summary(results).lines().findFirst().orElseThrow()).endsWith("no verdict");
+            assertThat(Page.of(results, Commands.USUAL, false)).contains("<title>Namecheck: one, no verdict</title>");
         }
     }
 
     @Test
     void aRuleThatTheTargetOptsOutOfDoesNotApply() throws Exception {
         Results results = Samples.carrying("");
-        assertThat(at(parse(JUnitXml.of(results)), "//testcase[@name='table.policy']/skipped/@message"))
+        assertThat(at(parse(junit(results)), "//testcase[@name='table.policy']/skipped/@message"))
                 .isEqualTo("does not apply: policy");
-        assertThat(Summary.of(results))
+        assertThat(summary(results))
                 .containsSubsequence("Rules that do not apply", "`table.policy` on `name`: `policy`");
-        assertThat(AllureCase.all(results)).extracting(AllureCase::message).contains("Does not apply: policy");
+        assertThat(AllureCase.all(results, Commands.USUAL))
+                .extracting(AllureCase::message)
+                .contains("Does not apply: policy");
     }
 
     @Test
     void theBadgeCountsOnlyWhatHolds() throws Exception {
         assertThat(badge(
                         Samples.of(target("one", holds("table.a"), holds("table.b"), unsupported("table.c", "shift")))))
-                .isEqualTo("namecheck: 2 hold, 1 unsupported");
+                .isEqualTo("namecheck 2.0.0: no claim: 2 hold, 1 unsupported");
         assertThat(badge(Samples.of(target("one", holds("table.a"), violated("table.b")))))
-                .isEqualTo("namecheck: 1 violated, 1 holds");
+                .isEqualTo("namecheck 2.0.0: 1 violated, 1 holds");
         GateStatus known = new GateStatus("table.b", GateStatus.Kind.KNOWN_FAILURE, "wrong reply at lookup", "");
         assertThat(badge(Samples.of(new TargetResult(
                         "one", "", List.of(), null, List.of(), List.of(known), List.of(violated("table.b"))))))
-                .isEqualTo("namecheck: 0 hold, 1 known failure");
+                .isEqualTo("namecheck 2.0.0: 0 hold, 1 known failure");
     }
 
     @Test
@@ -112,27 +115,28 @@ final class DocumentsTest {
 
     @Test
     void theSummaryLeadsWithWhatChanged() {
-        assertThat(Summary.of(Samples.carrying("")))
+        assertThat(summary(Samples.carrying("")))
                 .containsSubsequence(
                         "Namecheck: failed",
-                        "| `name version` | failed | 2 | 3 | 1 | 3 | 1 |",
+                        "--update-baseline",
+                        "3 violated, 1 lost support, 2 stale entries, 1 inconclusive, 1 known failure, 3 hold",
+                        "| `name version` | failed | 3 | 1 | 2 | 1 | 1 | 1 | 1 | 1 |",
                         "New violations",
                         "table.crash",
                         "Lost support",
                         "table.lost",
                         "Stale baseline entries",
-                        "--update-baseline",
                         "Known failures",
                         "> lookup 1 => 2");
     }
 
     @Test
     void theSummaryLeadsWithFindingsAndShowsEachCaseOnce() {
-        assertThat(Summary.of(Samples.withFindings("")))
+        assertThat(summary(Samples.withFindings("")))
                 .containsSubsequence(
-                        "2 findings, which break 2 rules, and 1 known",
+                        "Failed: 2 new findings, which break 3 rules",
                         "table.crash</code> on <code>name</code> breaks 2 rules",
-                        "namecheck repro REPORT/counterexamples/name/table.crash.txt --target mruby",
+                        "namecheck repro namecheck-report/counterexamples/name/table.crash.txt --target mruby",
                         "reply hidden",
                         "name/finding-3.txt",
                         "| Target |",
@@ -145,7 +149,7 @@ final class DocumentsTest {
 
     @Test
     void theSummaryKeepsMarkupAndMarkdownAsText() {
-        String summary = Summary.of(Samples.carrying("|`![x](planted.png)``\n```\n\n# planted\n" + MARKUP));
+        String summary = summary(Samples.carrying("|`![x](planted.png)``\n```\n\n# planted\n" + MARKUP));
         String html =
                 HtmlRenderer.builder().build().render(Parser.builder().build().parse(summary));
         assertThat(Pattern.compile("<(\\w+)")
@@ -153,13 +157,13 @@ final class DocumentsTest {
                         .results()
                         .map(tag -> tag.group(1))
                         .distinct())
-                .isSubsetOf("h2", "h3", "p", "ul", "li", "code", "pre", "details", "summary");
+                .isSubsetOf("h2", "h3", "p", "ul", "li", "code", "pre", "details", "summary", "strong");
         assertThat(html.replaceAll("(?s)<code.*?</code>", "")).doesNotContain("planted");
         assertThat(summary.lines()
                         .filter(line -> line.startsWith("|"))
                         .map(row -> row.replace("\\|", "").split("\\|").length))
                 .hasSize(5)
-                .containsOnly(8);
+                .containsOnly(11);
     }
 
     @Test
@@ -167,9 +171,17 @@ final class DocumentsTest {
         RuleResult[] rules = IntStream.range(0, 3000)
                 .mapToObj(i -> violated("table.rule-" + i))
                 .toArray(RuleResult[]::new);
-        assertThat(Summary.of(Samples.of(target("one", rules))))
+        assertThat(summary(Samples.of(target("one", rules))))
                 .hasSizeLessThan(65_536)
                 .contains("cut short");
+    }
+
+    private static String junit(Results results) {
+        return JUnitXml.of(results, Commands.USUAL);
+    }
+
+    private static String summary(Results results) {
+        return Summary.of(results, Commands.USUAL);
     }
 
     private static String badge(Results results) throws Exception {

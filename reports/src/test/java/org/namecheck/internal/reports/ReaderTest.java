@@ -123,15 +123,15 @@ final class ReaderTest {
         assertThat(browser.text()).doesNotContain("Allure");
         open(found, "");
         browser.find(".brand a").click();
-        browser.find("widget", "Finding 1: table.crash");
-        assertThat(browser.text()).containsIgnoringCase("Namecheck: 2 findings, which break 2 rules");
+        browser.find("widget", "Known failure");
+        assertThat(browser.text()).containsIgnoringCase("Namecheck failed: 2 new findings");
         browser.evaluate("location.hash = '#graph'");
         browser.find("[data-id=categories-trend] svg path");
         assertThat(
                         browser.strings(
                                 "JSON.parse(atob(reportData['widgets/categories-trend.json'])).flatMap(run => Object.keys(run.data))"))
                 .contains("Crash", "Inconclusive")
-                .doesNotContain("Unsupported", "Does not apply", "Finding 1: table.crash");
+                .doesNotContain("Unsupported", "Does not apply");
         browser.evaluate("document.querySelector('[data-id=categories-trend]').scrollIntoView()");
     }
 
@@ -148,7 +148,7 @@ final class ReaderTest {
         browser.find("[name=text]").sendKeys(Keys.chord(Keys.CONTROL, "v"));
         assertThat(browser.find("[name=text]").getDomProperty("value"))
                 .isEqualTo("namecheck replay '" + folder
-                        + "/the team'\\''s report/'counterexamples/name/table.crash.txt --exec run");
+                        + "/the team'\\''s report/counterexamples/name/table.crash.txt' --exec run");
     }
 
     @Test
@@ -189,7 +189,7 @@ final class ReaderTest {
     @Test
     void thePageLeadsWithFindings() throws Exception {
         open(found, "");
-        assertThat(browser.find("h1").getText()).contains("2 findings, which break 2 rules, and 1 known");
+        assertThat(browser.find("h1").getText()).contains("2 new findings");
         assertThat(browser.ids(".failure")).singleElement().asString().startsWith("Finding-2/");
         assertThat(browser.find(".finding").getText()).contains("breaks 2 rules", "namecheck repro", "--target mruby");
         assertThat(browser.find(".attention").getText())

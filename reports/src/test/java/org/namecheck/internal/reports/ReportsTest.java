@@ -120,11 +120,11 @@ final class ReportsTest {
     void theSameResultsAtTheSameTimeGiveTheSameFiles() throws IOException {
         Instant now = Instant.ofEpochSecond(1_800_000_000);
         Map<String, String> first =
-                Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), History.NONE, now);
+                Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), Commands.USUAL, History.NONE, now);
         Map<String, String> again =
-                Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), History.NONE, now);
-        Map<String, String> later =
-                Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), History.NONE, now.plusSeconds(60));
+                Reports.render(Samples.carrying("x"), EnumSet.allOf(Format.class), Commands.USUAL, History.NONE, now);
+        Map<String, String> later = Reports.render(
+                Samples.carrying("x"), EnumSet.allOf(Format.class), Commands.USUAL, History.NONE, now.plusSeconds(60));
         assertThat(later.keySet()).isEqualTo(first.keySet());
         assertThat(first.keySet().stream().filter(name -> !first.get(name).equals(again.get(name))))
                 .isEmpty();

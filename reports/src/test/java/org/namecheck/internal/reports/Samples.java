@@ -18,6 +18,7 @@ import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.RunScope;
 import org.namecheck.internal.results.Status;
 import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.results.Terms;
 import org.namecheck.internal.spec.RuleText;
 
 /** Results to render. Each has every mark; they differ in the text that they carry. */
@@ -143,7 +144,8 @@ final class Samples {
                 old.rules(),
                 findings,
                 List.of(),
-                Map.of("table", Map.of("calls", 5000L)));
+                Map.of("table", Map.of("calls", 5000L)),
+                Terms.UNKNOWN);
         return new Results(Results.FORMAT, 7, true, results.scope(), List.of(target), results.catalog());
     }
 
