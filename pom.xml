@@ -237,7 +237,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Xmx1500m -Xms1500m -XX:+UseSerialGC</argLine>
+            <argLine>-Xmx1500m -Xms1500m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <forkCount>2</forkCount>
             <includes>
               <include>**/*Test.java</include>

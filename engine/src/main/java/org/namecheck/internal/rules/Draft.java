@@ -215,7 +215,9 @@ public final class Draft {
             List<List<Object>> longer = new ArrayList<>();
             for (List<Object> start : combinations) {
                 for (Object value : held.isEmpty() ? List.of(Picker.ANY) : dice.some(most, held)) {
-                    longer.add(Stream.concat(start.stream(), Stream.of(value)).toList());
+                    List<Object> combination = new ArrayList<>(start);
+                    combination.add(value);
+                    longer.add(combination);
                 }
             }
             combinations = dice.some(most, longer);

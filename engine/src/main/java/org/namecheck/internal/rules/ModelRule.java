@@ -260,12 +260,14 @@ public final class ModelRule<M extends Model> implements Rule {
         private final List<Call> calls = new ArrayList<>();
         private final List<Expected> expected = new ArrayList<>();
         private final Set<Limit> trimmedBy = EnumSet.noneOf(Limit.class);
+        private final long mostCalls;
         private boolean met;
 
         private Admission(Offer offer, Set<Capability> usable) {
             this.offer = offer;
             this.usable = usable;
             this.model = newModel(offer);
+            this.mostCalls = offer.limits().of(Limit.CALLS);
         }
 
         boolean uses(Operation operation) {
@@ -282,11 +284,12 @@ public final class ModelRule<M extends Model> implements Rule {
             if (!uses(call.operation())) {
                 return false;
             }
-            List<Limit> passed = calls.size() >= offer.limits().of(Limit.CALLS)
-                    ? List.of(Limit.CALLS)
-                    : passed(offer.limits(), model, call);
-            trimmedBy.addAll(passed);
-            Expected right = passed.isEmpty() ? applyIfAdmitted(model, call, offer) : null;
+            List<Limit> passed = calls.size() >= mostCalls ? List.of(Limit.CALLS) : passed(offer.limits(), model, call);
+            if (!passed.isEmpty()) {
+                trimmedBy.addAll(passed);
+                return false;
+            }
+            Expected right = applyIfAdmitted(model, call, offer);
             if (right != null) {
                 boolean isJudged = judged.test(model, call);
                 met = met || (isJudged && isSubject(model, call) && evidence.test(model, call));

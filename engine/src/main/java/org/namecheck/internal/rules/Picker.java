@@ -6,9 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Operation;
@@ -55,12 +53,15 @@ public final class Picker {
      * were made from, and then at the newest things that were made from them.
      */
     public List<Object> nearby(String sort) {
-        Set<Object> values = new LinkedHashSet<>();
+        List<Object> values = new ArrayList<>();
         near.forEach(call -> collect(call, sort, values));
         for (int i = 0; i < near.size() && values.isEmpty(); i++) {
-            near.get(i).arguments().stream()
-                    .flatMap(handle -> Stream.ofNullable(draft.origin(handle)))
-                    .forEach(origin -> collect(origin, sort, values));
+            for (Object handle : near.get(i).arguments()) {
+                Call origin = draft.origin(handle);
+                if (origin != null) {
+                    collect(origin, sort, values);
+                }
+            }
         }
         List<Object> held = draft.held(sort);
         for (int i = held.size() - 1;
@@ -74,7 +75,7 @@ public final class Picker {
                 values.add(held.get(i));
             }
         }
-        return new ArrayList<>(values);
+        return values.size() < 2 ? values : new ArrayList<>(new LinkedHashSet<>(values));
     }
 
     Call complete(Operation operation, List<? extends @Nullable Object> given) {
@@ -106,15 +107,14 @@ public final class Picker {
         throw new IllegalStateException("the component's Setting must say how to draw the sort " + parameter.sort());
     }
 
-    private static void collect(Call call, String sort, Set<Object> values) {
+    private static void collect(Call call, String sort, List<Object> values) {
         List<Parameter> parameters = call.operation().parameters();
-        for (boolean made : List.of(true, false)) {
-            for (int i = 0; i < parameters.size(); i++) {
-                if (parameters.get(i).isNew() == made
-                        && parameters.get(i).sort().equals(sort)
-                        && call.arguments().get(i) != null) {
-                    values.add(call.value(i));
-                }
+        int first = values.size();
+        for (int i = 0; i < parameters.size(); i++) {
+            Parameter parameter = parameters.get(i);
+            Object value = parameter.sort().equals(sort) ? call.arguments().get(i) : null;
+            if (value != null) {
+                values.add(parameter.isNew() ? first++ : values.size(), value);
             }
         }
     }

@@ -1,6 +1,7 @@
 package org.namecheck.internal.search;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,7 @@ final class Failures {
     private final List<Precedent> precedents = new ArrayList<>();
     private final Map<KnownFailure, String> refuted = new LinkedHashMap<>();
 
+    private final Map<Object, FailurePattern> patterns = new HashMap<>();
     private @Nullable String stall;
     private int shrunk;
     private int doubts;
@@ -236,7 +238,7 @@ final class Failures {
         Optional<Precedent> old = repeats ? old(result.violation()) : Optional.empty();
         int before = found.size();
         if (old.isEmpty()) {
-            add(result, goal == Goal.FIRST_FAILURE ? null : PatternFinder.find(checker, result), inCase);
+            add(result, goal == Goal.FIRST_FAILURE ? null : pattern(result), inCase);
         }
         inVain += found.size() == before ? 1 : 0;
         enough |= isRed() && (shrunk >= (rule.isGeneral() ? 3 : 1) * ENOUGH_WHEN_RED || calls >= COSTLY);
@@ -246,7 +248,15 @@ final class Failures {
     /** A new process may take seconds to start, and is not spent on another way to a bug that is accepted. */
     private boolean isNoNews(Violation shortest) {
         Counterexample assumed = Counterexample.of(rule, shortest, true, true, 0);
-        return !known.isEmpty() && isAccepted(assumed.filed(PatternFinder.find(checker, assumed), 0));
+        return !known.isEmpty() && isAccepted(assumed.filed(pattern(assumed), 0));
+    }
+
+    private FailurePattern pattern(Counterexample seen) {
+        return Boolean.TRUE.equals(seen.repeats())
+                ? patterns.computeIfAbsent(
+                        List.of(seen.signature(), seen.violation().trial().calls()),
+                        first -> PatternFinder.find(checker, seen))
+                : seen.pattern();
     }
 
     private Optional<Precedent> old(Violation shortest) {

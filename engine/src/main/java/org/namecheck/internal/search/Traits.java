@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,24 @@ final class Traits {
 
     private static final Pattern PLAIN_NAME = Pattern.compile("[a-z]\\d*");
     private static final Pattern WORD = Pattern.compile("[a-z_]{3,}");
+
+    private static final Map<String, Predicate<Object>> ODDITIES = Map.of(
+            "zero",
+            number(value -> value == 0),
+            "negative",
+            number(value -> value < 0),
+            "wide",
+            number(value -> value != (int) value),
+            "empty",
+            text(String::isEmpty),
+            "long",
+            text(name -> name.length() >= 100),
+            "capital",
+            holding("\\p{javaUpperCase}"),
+            "mark",
+            holding("[\\p{ASCII}&&\\P{Alnum}]"),
+            "non-ascii",
+            holding("\\P{ASCII}"));
 
     private final SortedMap<String, Integer> needs = new TreeMap<>();
     private final Map<String, Set<Object>> atoms = new HashMap<>();
@@ -80,8 +100,7 @@ final class Traits {
         calls.forEach(this::note);
         needs.replaceAll((need, count) -> FailurePattern.rounded(count));
         int plain = atoms.values().stream().mapToInt(Set::size).sum();
-        atoms.forEach((sort, all) -> all.forEach(atom ->
-                oddities(atom, plain).forEach(oddity -> values.add(oddity.equals(ODD) ? ODD : sort + ":" + oddity))));
+        atoms.forEach((sort, all) -> noteOddities(sort, all, plain));
         // Where calls must meet, it is mostly the luck of a hash what they start from and, if they are many, which
         // values they have.
         int most = needs.values().stream().reduce(1, Math::max);
@@ -148,37 +167,32 @@ final class Traits {
         return List.of().equals(value) || Map.of().equals(value) || Boolean.FALSE.equals(value);
     }
 
-    /** Says how a value differs from the plain ones, of which a case needs at most that many. */
-    private static Stream<String> oddities(Object atom, int plain) {
-        Map<String, Boolean> oddities;
-        if (atom instanceof Long number) {
-            oddities = Map.of(
-                    ODD,
-                    number < 1 || number > plain,
-                    "zero",
-                    number == 0,
-                    "negative",
-                    number < 0,
-                    "wide",
-                    number != number.intValue());
-        } else {
-            String text = atom.toString();
-            oddities = PLAIN_NAME.matcher(text).matches()
-                    ? Map.of()
-                    : Map.of(
-                            ODD,
-                            true,
-                            "empty",
-                            text.isEmpty(),
-                            "long",
-                            text.length() >= 100,
-                            "capital",
-                            text.chars().anyMatch(Character::isUpperCase),
-                            "mark",
-                            text.chars().anyMatch(c -> c < 128 && !Character.isLetterOrDigit(c)),
-                            "non-ascii",
-                            text.chars().anyMatch(c -> c >= 128));
+    /** Notes how the values of a sort differ from the plain ones, of which a case needs at most that many. */
+    private void noteOddities(String sort, Set<Object> all, int plain) {
+        List<Object> odd = all.stream()
+                .filter(atom -> atom instanceof Long number
+                        ? number < 1 || number > plain
+                        : !PLAIN_NAME.matcher(atom.toString()).matches())
+                .toList();
+        if (!odd.isEmpty()) {
+            values.add(ODD);
         }
-        return oddities.keySet().stream().filter(oddities::get);
+        ODDITIES.forEach((oddity, test) -> {
+            if (odd.stream().anyMatch(test)) {
+                values.add(sort + ":" + oddity);
+            }
+        });
+    }
+
+    private static Predicate<Object> number(LongPredicate test) {
+        return atom -> atom instanceof Long number && test.test(number);
+    }
+
+    private static Predicate<Object> text(Predicate<String> test) {
+        return atom -> atom instanceof String text && test.test(text);
+    }
+
+    private static Predicate<Object> holding(String characters) {
+        return text(Pattern.compile(characters).asPredicate());
     }
 }

@@ -7,7 +7,6 @@ import static org.namecheck.internal.rules.modules.Visibility.IMPORTED_ANCESTOR;
 import static org.namecheck.internal.rules.modules.Visibility.IMPORTED_PHANTOM;
 import static org.namecheck.internal.rules.modules.Visibility.INHERITED;
 import static org.namecheck.internal.rules.modules.Visibility.INHERITED_PHANTOM;
-import static org.namecheck.internal.rules.modules.Visibility.NOTHING;
 import static org.namecheck.internal.rules.modules.Visibility.OWN;
 import static org.namecheck.internal.rules.modules.Visibility.OWN_PHANTOM;
 import static org.namecheck.internal.rules.modules.Visibility.REPEATED;
@@ -28,6 +27,7 @@ import org.namecheck.internal.spec.Json;
  * @param answer the index of the visit whose location is found, or -1
  * @param settled false if no source says what the answer is, as when an import set's module has changed since
  * @param cells every module's location of the name, on the route or not
+ * @param counts how many of the visits show each visibility but {@link Visibility#NOTHING}
  */
 record Lookup(
         String name,
@@ -36,7 +36,8 @@ record Lookup(
         int answer,
         boolean settled,
         boolean followsPhantoms,
-        Map<String, ModuleGraph.Cell> cells) {
+        Map<String, ModuleGraph.Cell> cells,
+        Map<Visibility, Integer> counts) {
     /** How the route comes to a module. */
     enum Via {
         ITSELF,
@@ -146,11 +147,7 @@ record Lookup(
     }
 
     int count(Visibility visibility) {
-        int count = 0;
-        for (Visit visit : visits) {
-            count += visit.visibility() == visibility ? 1 : 0;
-        }
-        return count;
+        return counts.getOrDefault(visibility, 0);
     }
 
     boolean sees(Visibility visibility) {
@@ -159,11 +156,11 @@ record Lookup(
 
     /** Returns whether every binding of the name, before the answer or after it, is of one of these kinds. */
     boolean seesOnly(Visibility... visibilities) {
-        int count = count(NOTHING) + count(REPEATED);
+        int count = count(REPEATED);
         for (Visibility visibility : visibilities) {
             count += count(visibility);
         }
-        return count == visits.size();
+        return count == counts.values().stream().mapToInt(Integer::intValue).sum();
     }
 
     /** Returns whether the name has just these bindings, one for each kind listed. */

@@ -19,7 +19,13 @@ import org.namecheck.internal.rules.Undefined;
 /** The modules and bindings of one case. */
 final class ModuleGraph {
     /** A location. It is known by its module and internal name, since none is ever replaced. */
-    record Place(String module, String name) {}
+    record Place(String module, String name) implements Comparable<Place> {
+        /** With an order, a {@code HashMap} stays quick on the names that are chosen to collide. */
+        @Override
+        public int compareTo(Place other) {
+            return module.equals(other.module) ? name.compareTo(other.name) : module.compareTo(other.module);
+        }
+    }
 
     /**
      * What a location holds.
@@ -40,6 +46,10 @@ final class ModuleGraph {
     private final Map<String, Map<String, String>> exports = new HashMap<>();
 
     private final Map<String, Long> changed = new HashMap<>();
+
+    /** The lookups since the last change. A hot call makes the same one a thousand times. */
+    private Map<Place, Lookup> lookups = new HashMap<>();
+
     private long clock;
 
     /** Takes whether the target re-exports, which a core case may then rely on where R7RS settles it. */
@@ -76,11 +86,15 @@ final class ModuleGraph {
 
     void put(ModelModule module) {
         modules.put(module.name(), module);
+        lookups = new HashMap<>();
         changed.put(module.name(), ++clock);
     }
 
     Lookup lookup(String module, String name, boolean stayInModule) {
-        return Route.lookup(this, module(module), name, stayInModule);
+        return stayInModule
+                ? Route.lookup(this, module(module), name, true)
+                : lookups.computeIfAbsent(
+                        new Place(module, name), first -> Route.lookup(this, module(module), name, false));
     }
 
     /** Returns the lookup of a name from a new module that imports only this one. */
@@ -107,7 +121,12 @@ final class ModuleGraph {
     /** Returns what the module itself calls its export of that name, or null if it has none. */
     @Nullable
     String internalName(String module, String external) {
-        return module(module).exportsAll() ? external : namedExports(module).get(external);
+        return internalName(module(module), external);
+    }
+
+    @Nullable
+    String internalName(ModelModule module, String external) {
+        return module.exportsAll() ? external : namedExports(module.name()).get(external);
     }
 
     /** Returns the internal name of each external one that the module has exported by name. */
@@ -145,6 +164,7 @@ final class ModuleGraph {
             store(place, new Cell(null, passesOn));
         }
         exports.computeIfAbsent(place.module(), first -> new HashMap<>()).put(external, place.name());
+        lookups = new HashMap<>();
         changed.put(place.module(), ++clock);
     }
 
@@ -204,5 +224,6 @@ final class ModuleGraph {
         Map<String, Cell> cells = new HashMap<>(cells(place.name()));
         cells.put(place.module(), cell);
         cellsByName.put(place.name(), cells);
+        lookups = new HashMap<>();
     }
 }

@@ -17,8 +17,10 @@ import static org.namecheck.internal.rules.modules.Visibility.REEXPORTED;
 import static org.namecheck.internal.rules.modules.Visibility.REPEATED;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,8 @@ import org.namecheck.internal.rules.modules.ModuleGraph.Place;
 final class Route {
     private final ModuleGraph graph;
     private final ModelModule start;
+    private final String asked;
+    private final Map<String, Cell> cells;
     private final List<Visit> visits = new ArrayList<>();
 
     /** The phantoms that have been followed, and those of them that are being followed now. */
@@ -40,21 +44,29 @@ final class Route {
     private final Set<Place> open = new HashSet<>();
     private boolean settled = true;
 
-    private Route(ModuleGraph graph, ModelModule start) {
+    private Route(ModuleGraph graph, ModelModule start, String name) {
         this.graph = graph;
         this.start = start;
+        this.asked = name;
+        this.cells = graph.cells(name);
     }
 
     static Lookup lookup(ModuleGraph graph, ModelModule start, String name, boolean stayInModule) {
-        return new Route(graph, start).lookup(name, stayInModule);
+        return new Route(graph, start, name).lookup(name, stayInModule);
     }
 
     private Lookup lookup(String name, boolean stayInModule) {
-        Cell own = graph.cell(start.name(), name);
+        Cell own = cell(start, name);
         Visibility unbound = own == null || own.passesOn() != null ? NOTHING : OWN_PHANTOM;
         add(start, name, name, new Arrival(Via.ITSELF, start.name(), 0, Long.MAX_VALUE), isBound(own) ? OWN : unbound);
         beyond(start, name, 0, Long.MAX_VALUE);
         addNearMisses(name);
+        Map<Visibility, Integer> counts = new EnumMap<>(Visibility.class);
+        for (Visit visit : visits) {
+            if (visit.visibility() != NOTHING) {
+                counts.merge(visit.visibility(), 1, Integer::sum);
+            }
+        }
         int answer = firstAnswer(0, stayInModule ? 1 : visits.size());
         if (answer < 0 && unbound == OWN_PHANTOM && !graph.followsPhantoms()) {
             answer = 0;
@@ -66,7 +78,8 @@ final class Route {
                 answer,
                 stayInModule || (settled && !isContested(answer)),
                 graph.followsPhantoms(),
-                graph.cells(name));
+                cells,
+                counts);
     }
 
     /**
@@ -85,7 +98,7 @@ final class Route {
             Arrival arrival = new Arrival(Via.IMPORT, imported.module(), depth, Math.min(since, imported.made()));
             String external = imported.source(name);
             for (String member : graph.module(imported.module()).mpl()) {
-                settled &= graph.changed(member) <= arrival.since();
+                settled &= isUnchanged(member, arrival.since());
                 if (external != null) {
                     export(graph.module(member), external, arrival, searched.add(new Place(member, external)));
                 }
@@ -94,15 +107,15 @@ final class Route {
                 add(graph.module(imported.module()), name, name, arrival, LEFT_OUT);
             }
         }
+        Arrival inherited = new Arrival(Via.ANCESTRY, module.name(), depth, since);
         for (String ancestor : module.ancestors()) {
-            settled &= graph.changed(ancestor) <= since;
-            Arrival arrival = new Arrival(Via.ANCESTRY, module.name(), depth, since);
-            location(graph.module(ancestor), name, name, arrival, INHERITED, INHERITED_PHANTOM);
+            settled &= isUnchanged(ancestor, since);
+            location(graph.module(ancestor), name, name, inherited, INHERITED, INHERITED_PHANTOM);
         }
     }
 
     private void export(ModelModule module, String external, Arrival arrival, boolean isFirst) {
-        String name = graph.internalName(module.name(), external);
+        String name = graph.internalName(module, external);
         if (module.name().equals(start.name())) {
             // Systems differ on whether a module sees its own external names.
             boolean isRenamed = name != null && !name.equals(external);
@@ -111,7 +124,7 @@ final class Route {
         if (!isFirst) {
             add(module, external, Objects.requireNonNullElse(name, external), arrival, REPEATED);
         } else if (name == null) {
-            add(module, external, external, arrival, isBound(graph.cell(module.name(), external)) ? PRIVATE : NOTHING);
+            add(module, external, external, arrival, isBound(cell(module, external)) ? PRIVATE : NOTHING);
         } else {
             Visibility exported = module.name().equals(arrival.through()) ? IMPORTED : IMPORTED_ANCESTOR;
             location(module, external, name, arrival, exported, IMPORTED_PHANTOM);
@@ -121,7 +134,7 @@ final class Route {
     /** Visits a location that the search may see, and goes beyond it if it is a phantom that stands for another. */
     private void location(
             ModelModule module, String sought, String name, Arrival arrival, Visibility ifBound, Visibility ifPhantom) {
-        Cell cell = graph.cell(module.name(), name);
+        Cell cell = cell(module, name);
         if (cell == null || isBound(cell) || !graph.followsPhantoms()) {
             add(module, sought, name, arrival, cell == null ? NOTHING : isBound(cell) ? ifBound : ifPhantom);
             return;
@@ -148,13 +161,14 @@ final class Route {
         Set<String> met = new HashSet<>();
         for (int i = 1, onRoute = visits.size(); i < onRoute; i++) {
             Visit visit = visits.get(i);
-            if (met.isEmpty() && !visit.module().imports().isEmpty()) {
-                visits.forEach(each -> met.add(each.module().name()));
-            }
             for (ModelImport further : visit.module().imports()) {
-                if (!further.isSet()
-                        && name.equals(graph.internalName(further.module(), name))
-                        && met.add(further.module())) {
+                if (further.isSet() || !name.equals(graph.internalName(further.module(), name))) {
+                    continue;
+                }
+                if (met.isEmpty()) {
+                    visits.forEach(each -> met.add(each.module().name()));
+                }
+                if (met.add(further.module())) {
                     Visibility visibility = visit.via() == Via.IMPORT ? BEYOND_IMPORT : BEYOND_PARENT;
                     Arrival arrival = new Arrival(Via.OFF_ROUTE, visit.module().name(), 0, Long.MAX_VALUE);
                     add(
@@ -196,6 +210,7 @@ final class Route {
     }
 
     private Visit visit(ModelModule module, String sought, String name, Arrival arrival, Visibility visibility) {
+        Cell cell = cell(module, name);
         return new Visit(
                 module,
                 sought,
@@ -205,7 +220,15 @@ final class Route {
                 arrival.depth(),
                 arrival.since() != Long.MAX_VALUE,
                 visibility,
-                graph.value(module.name(), name));
+                cell == null ? null : cell.value());
+    }
+
+    private boolean isUnchanged(String module, long since) {
+        return since == Long.MAX_VALUE || graph.changed(module) <= since;
+    }
+
+    private @Nullable Cell cell(ModelModule module, String name) {
+        return (name.equals(asked) ? cells : graph.cells(name)).get(module.name());
     }
 
     private static boolean isBound(@Nullable Cell cell) {
