@@ -104,6 +104,8 @@ def main():
             os.abort()
         if MODE == "crash-and-leak" and op == "delete" and len(tables[args[0]]) > 9:
             os.abort()
+        if MODE == "hang-when-full" and op == "delete" and len(tables[args[0]]) > 2:
+            time.sleep(300)
         if MODE == "tires" and op == "delete" and cases > 3:
             value = [0, 0]
         if MODE == "noisy-crlf":

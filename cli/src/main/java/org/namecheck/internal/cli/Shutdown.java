@@ -47,6 +47,11 @@ final class Shutdown implements AutoCloseable {
             }
 
             @Override
+            public Optional<Target> impatient() {
+                return guarded(target::impatient).map(Shutdown::guarding);
+            }
+
+            @Override
             public List<Outcome> run(List<Case> cases) {
                 return guarded(() -> target.run(cases));
             }

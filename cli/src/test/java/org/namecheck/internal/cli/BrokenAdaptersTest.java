@@ -95,6 +95,26 @@ class BrokenAdaptersTest {
     }
 
     @Test
+    void hangIsShrunkFurtherThanAFewTimeoutsCouldPayFor() {
+        Cli.run(
+                        "check",
+                        "--exec",
+                        command("hang-when-full"),
+                        "--only",
+                        "table.model.core",
+                        "--timeout",
+                        "4s",
+                        "--format",
+                        "json",
+                        "--out",
+                        out)
+                .exits(1);
+        RuleResult result = result("table.model.core");
+        assertThat(result.failure().received()).isEqualTo("no reply for 4.0 s");
+        assertThat(result.counterexample()).contains("insert \"t\" 3 ").doesNotContain("insert \"t\" 4 ");
+    }
+
+    @Test
     void adapterThatNeverReadsHangsAtBegin() {
         Cli.run(
                         "check",

@@ -85,15 +85,13 @@ public final class Allowance {
         return earlier < SECOND_TRIES.size() ? SECOND_TRIES.get(earlier) : -1;
     }
 
-    /** Returns whether the outcomes cost a time-out. */
-    boolean charge(List<Outcome> outcomes) {
+    /** Counts the time-out that the outcomes have cost, if they have. */
+    void charge(List<Outcome> outcomes) {
         Breakdown last = outcomes.get(outcomes.size() - 1).breakdown();
-        boolean hangs = last != null && last.kind() == Failure.Kind.HANG;
-        if (hangs) {
+        if (last != null && last.kind() == Failure.Kind.HANG) {
             turn.join();
             used.incrementAndGet();
         }
-        return hangs;
     }
 
     void blame(Violation seen) {

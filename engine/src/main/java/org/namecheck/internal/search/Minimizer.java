@@ -26,6 +26,9 @@ final class Minimizer implements Trial.Probe {
     private static final int MAX_RESTARTS = 300;
     private static final int MAX_TIMEOUTS = 8;
 
+    /** So many silences of an {@linkplain Target#impatient impatient} target last about one time-out. */
+    private static final int MAX_GUESSES = 40;
+
     /** The allowance in a hurry: some runs of a long case, and many of a short one. */
     private static final long CALLS_FOR_PATTERN = 100_000;
 
@@ -42,6 +45,7 @@ final class Minimizer implements Trial.Probe {
     private boolean alwaysFresh;
     private boolean located;
     private boolean onlyLast;
+    private boolean guessing;
     private long mostCalls = MAX_CALLS;
     private long calls;
     private long runs;
@@ -52,10 +56,20 @@ final class Minimizer implements Trial.Probe {
      * hear of each shorter case. */
     Minimizer(
             Checker checker, Rule rule, Violation seen, Predicate<Violation> same, Consumer<Counterexample> progress) {
+        this(rule, checker.target(), checker.allowance(), seen, same, progress);
+    }
+
+    private Minimizer(
+            Rule rule,
+            Target target,
+            Allowance allowance,
+            Violation seen,
+            Predicate<Violation> same,
+            Consumer<Counterexample> progress) {
         this.progress = progress;
         this.rule = rule;
-        this.target = checker.target();
-        this.allowance = checker.allowance();
+        this.target = target;
+        this.allowance = allowance;
 
         this.same = same;
         this.best = seen;
@@ -102,6 +116,11 @@ final class Minimizer implements Trial.Probe {
             keep(best);
         }
         alwaysFresh = best.is(Breakdown.Blame.ANY_CALL) || best.is(Breakdown.Blame.AT_EXIT) || rule.startsFresh();
+        Optional<Counterexample> guessed =
+                best.kind() == Failure.Kind.HANG ? target.impatient().flatMap(this::guessAndConfirm) : Optional.empty();
+        if (guessed.isPresent()) {
+            return guessed.get();
+        }
         // A new process may take seconds to start, so a plain wrong reply gets one only once it is shrunk.
         boolean plain =
                 best.breakdown() == null && !alwaysFresh && !rule.component().outlivesCases();
@@ -128,6 +147,26 @@ final class Minimizer implements Trial.Probe {
             repeats = failsAgain(true);
         }
         return counterexample(repeats, repeats && !spent());
+    }
+
+    /** Shrinks a hang without waiting long for any candidate. Only the result is given the whole time-out. */
+    private Optional<Counterexample> guessAndConfirm(Target impatient) {
+        Minimizer guesser = new Minimizer(rule, impatient, allowance, best, same, soFar -> {});
+        guesser.guessing = true;
+        guesser.alwaysFresh = alwaysFresh;
+        try (impatient) {
+            if (!guesser.failsAgain(false)) {
+                return Optional.empty();
+            }
+            guesser.locate();
+            guesser.shrink();
+        }
+        runs += guesser.runs;
+        Optional<Violation> confirmed = run(guesser.best.trial().prefix(guesser.best.lastCall() + 1), true)
+                .filter(again -> again.kind() == Failure.Kind.HANG);
+        confirmed.ifPresent(this::keep);
+        located = confirmed.isPresent();
+        return confirmed.map(hang -> counterexample(true, !guesser.spent()));
     }
 
     void shrink() {
@@ -222,17 +261,23 @@ final class Minimizer implements Trial.Probe {
         return calls > mostCalls
                 || runs > MAX_RUNS
                 || restartsLeft < 0
-                || timeouts >= MAX_TIMEOUTS
-                || (timeouts > 0 && !allowance.allowsShrinking());
+                || timeouts >= (guessing ? MAX_GUESSES : MAX_TIMEOUTS)
+                || (timeouts > 0 && !guessing && !allowance.allowsShrinking());
     }
 
     private Optional<Violation> run(Trial trial, boolean fresh) {
         List<Case> attempts = Collections.nCopies(rule.attempts(), trial.toRun());
         List<Outcome> outcomes = fresh ? target.runFresh(attempts) : target.run(attempts);
-        timeouts += allowance.charge(outcomes) ? 1 : 0;
+        Breakdown last = outcomes.get(outcomes.size() - 1).breakdown();
+        if (last != null && last.kind() == Failure.Kind.HANG) {
+            timeouts++;
+        }
+        if (!guessing) {
+            allowance.charge(outcomes);
+        }
         runs += outcomes.size();
         calls += outcomes.size() * cost(trial);
-        if (fresh || outcomes.get(outcomes.size() - 1).breakdown() != null) {
+        if (fresh || last != null) {
             restartsLeft--;
         }
         return Violation.first(onlyLast ? trial.judgingOnlyLast() : trial, outcomes);

@@ -33,6 +33,11 @@ public final class LimitedTarget implements Target {
     }
 
     @Override
+    public Optional<Target> impatient() {
+        return target.impatient();
+    }
+
+    @Override
     public List<Outcome> run(List<Case> cases) {
         return target.run(cases);
     }

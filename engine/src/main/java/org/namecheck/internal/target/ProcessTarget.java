@@ -20,6 +20,8 @@ public final class ProcessTarget implements Target {
     /** A runtime may take this long to boot, however short the time-out of a case is. */
     private static final Duration LEAST_STARTUP = Duration.ofSeconds(30);
 
+    private static final int GUESSES_PER_TIMEOUT = 40;
+    private static final Duration LEAST_PATIENCE = Duration.ofMillis(50);
     private static final int LONGEST_SAMPLE = 2000;
 
     private final ExecutorService workers = Batch.workers();
@@ -49,6 +51,13 @@ public final class ProcessTarget implements Target {
     @Override
     public Target another() {
         return new ProcessTarget(launch, timeout);
+    }
+
+    @Override
+    public Optional<Target> impatient() {
+        return Optional.of(timeout.dividedBy(GUESSES_PER_TIMEOUT))
+                .filter(part -> part.compareTo(LEAST_PATIENCE) >= 0)
+                .map(part -> new ProcessTarget(launch, part));
     }
 
     @Override

@@ -13,6 +13,14 @@ public interface Target extends AutoCloseable {
     Target another();
 
     /**
+     * Starts a second target that gives up on a silent case after a small part of the time-out, if a case that hangs can be
+     * killed. What it says is a guess, and never a verdict.
+     */
+    default Optional<Target> impatient() {
+        return Optional.empty();
+    }
+
+    /**
      * Runs the cases in order, and stops after the first that breaks down.
      *
      * @throws Unavailable if the implementation cannot be started again
