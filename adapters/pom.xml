@@ -9,6 +9,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-adapters</artifactId>
+  <name>Namecheck adapters</name>
   <description>Bridges to real runtimes, and starters.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-benchmarks</artifactId>
+  <name>Namecheck benchmarks</name>
   <description>Measurements of speed, memory and teeth. Built only with -Pbenchmarks.</description>
 
   <dependencies>

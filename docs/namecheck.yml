@@ -11,8 +11,8 @@ permissions:
   contents: read
 
 env:
-  # The launcher in your copy of Namecheck, here a git submodule. It builds the jar on first use.
-  NAMECHECK: tools/namecheck/namecheck
+  # Where your repository keeps the release archive. If it is kept elsewhere, download it in the step that unpacks it.
+  ARCHIVE: tools/namecheck-2.0.0.tar.gz
   ADAPTER: build/adapter
   BASELINE: namecheck.baseline
 
@@ -23,18 +23,20 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v7
-        with:
-          submodules: true
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
-          cache: maven
+      - name: Unpack Namecheck
+        run: |
+          mkdir "$RUNNER_TEMP/namecheck"
+          tar -xzf "$ARCHIVE" -C "$RUNNER_TEMP/namecheck" --strip-components=1
+          echo "$RUNNER_TEMP/namecheck" >> "$GITHUB_PATH"
       - name: Build the adapter
         run: make "$ADAPTER"
       - name: Check
         run: |
-          "$NAMECHECK" check --exec "$ADAPTER" --baseline "$BASELINE"
+          namecheck check --exec "$ADAPTER" --baseline "$BASELINE"
       - name: Summarise
         if: ${{ !cancelled() && hashFiles('namecheck-report/summary.md') != '' }}
         run: cat namecheck-report/summary.md >> "$GITHUB_STEP_SUMMARY"
@@ -56,13 +58,15 @@ jobs:
         shard: [1, 2, 3, 4]
     steps:
       - uses: actions/checkout@v7
-        with:
-          submodules: true
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
-          cache: maven
+      - name: Unpack Namecheck
+        run: |
+          mkdir "$RUNNER_TEMP/namecheck"
+          tar -xzf "$ARCHIVE" -C "$RUNNER_TEMP/namecheck" --strip-components=1
+          echo "$RUNNER_TEMP/namecheck" >> "$GITHUB_PATH"
       - name: Build the adapter
         run: make "$ADAPTER"
       - name: Search
@@ -70,7 +74,7 @@ jobs:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
         # The run's number is a seed that is new each night and the same in every shard.
         run: |
-          "$NAMECHECK" check --exec "$ADAPTER" --baseline "$BASELINE" \
+          namecheck check --exec "$ADAPTER" --baseline "$BASELINE" \
             --seed "$GITHUB_RUN_NUMBER" --budget 30m --shard "$SHARD" --format json
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
@@ -86,20 +90,22 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v7
-        with:
-          submodules: true
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
-          cache: maven
+      - name: Unpack Namecheck
+        run: |
+          mkdir "$RUNNER_TEMP/namecheck"
+          tar -xzf "$ARCHIVE" -C "$RUNNER_TEMP/namecheck" --strip-components=1
+          echo "$RUNNER_TEMP/namecheck" >> "$GITHUB_PATH"
       - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: shards
       - name: Merge
         run: |
-          "$NAMECHECK" report shards/*
+          namecheck report shards/*
       - name: Summarise
         if: ${{ !cancelled() && hashFiles('namecheck-report/summary.md') != '' }}
         run: cat namecheck-report/summary.md >> "$GITHUB_STEP_SUMMARY"

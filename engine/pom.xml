@@ -9,6 +9,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-engine</artifactId>
+  <name>Namecheck engine</name>
   <description>Runs, shrinks and gates the cases of any rule. It knows no component.</description>
 
   <dependencies>

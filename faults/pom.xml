@@ -9,6 +9,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-faults</artifactId>
+  <name>Namecheck planted faults</name>
   <description>The planted faults, and the optimised hosts that some of them live in.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-properties</artifactId>
+  <name>Namecheck properties</name>
   <description>What is checked: each component's model, generators and rules, and the entries for tests.</description>
 
   <dependencies>

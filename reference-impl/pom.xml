@@ -9,6 +9,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-reference-impl</artifactId>
+  <name>Namecheck references</name>
   <description>The reference for each component.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-reports</artifactId>
+  <name>Namecheck reports</name>
   <description>Results in, documents out.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-repro</artifactId>
+  <name>Namecheck reproducers</name>
   <description>A counterexample in, a program that shows the bug out.</description>
 
   <dependencies>

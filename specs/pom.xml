@@ -9,6 +9,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>namecheck-specs</artifactId>
+  <name>Namecheck specs</name>
   <description>What an implementation must do: rules, typed interfaces, transcripts and the wire protocol.</description>
 
   <dependencies>
