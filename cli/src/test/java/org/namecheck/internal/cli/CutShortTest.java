@@ -44,8 +44,9 @@ class CutShortTest {
         assertThat(adapter)
                 .isNotEmpty()
                 .allMatch(process -> process.info().command().isEmpty(), "gone");
-        Cli.run("report", folder, "--out", folder.resolve("again"), "--format", "json")
+        Cli.run("report", folder, "--out", folder.resolve("again"), "--format", "html,markdown,badge")
                 .exits(3);
+        ConformanceClaimTest.assertNoClaim(folder.resolve("again"), "partial run: no verdict");
     }
 
     @Test

@@ -58,6 +58,31 @@ class MergeAndDiffTest {
     }
 
     @Test
+    void diffNamesTheRulesThatAnEarlierVersionLackedAndCallsThemNeitherBetterNorWorse() {
+        Path now = check("now", List.of("--only", "table.lookup.*"));
+        Results all = ResultsFile.read(now);
+        TargetResult target = all.targets().get(0);
+        List<RuleResult> fewer = target.rules().subList(1, target.rules().size());
+        Path then = folder.resolve("then.json");
+        ResultsFile.write(
+                new Results(
+                        1,
+                        "",
+                        all.seed(),
+                        true,
+                        all.scope(),
+                        List.of(new TargetResult(target.name(), "", List.of(), null, List.of(), List.of(), fewer)),
+                        all.catalog().subList(1, all.catalog().size())),
+                then);
+
+        assertThat(Cli.run("diff", then, now).exits(0).out())
+                .contains("(one before 2.0.0 and " + Results.VERSION + ")", ", 1 new rule\n")
+                .containsPattern("new rule " + target.rules().get(0).id() + " +holds")
+                .doesNotContain("better");
+        Cli.run("diff", now, then).exits(0);
+    }
+
+    @Test
     void shardsOfAGateReportEachChangeOnce() throws IOException {
         Path baseline = Files.writeString(
                 folder.resolve("baseline"), "format: 1\ntarget: reference\nsupported: table.lookup.finds-inserte\n");

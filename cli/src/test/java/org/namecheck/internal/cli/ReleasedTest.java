@@ -10,11 +10,15 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.namecheck.internal.adapters.ShippedAdapter;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.faults.Faults;
+import org.namecheck.internal.results.Results;
 import org.namecheck.internal.spec.Components;
 import org.namecheck.internal.spec.Specs;
 import org.namecheck.internal.spec.TextFile;
@@ -27,6 +31,22 @@ import picocli.CommandLine;
  * added to them, so that nothing becomes a promise by accident.
  */
 class ReleasedTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "pom.xml",
+                "examples/java-table/pom.xml",
+                "docs/java.md",
+                "docs/namecheck.yml",
+                "README.md",
+                "CHANGELOG.md"
+            })
+    void theVersionIsTheSameEverywhere(String file) {
+        assertThat(Cli.ROOT.resolve(file))
+                .content()
+                .containsPattern("(<version>|namecheck-|## )" + Pattern.quote(Results.VERSION));
+    }
+
     @Test
     void ruleIds() throws IOException {
         matches("rules.txt", Specs.rules().stream().map(rule -> rule.id() + " " + rule.profile()));

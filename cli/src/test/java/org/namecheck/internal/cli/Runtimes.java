@@ -32,11 +32,13 @@ final class Runtimes {
                 artifact,
                 version,
                 artifact + "-" + version + ".jar");
-        need(() -> Optional.of(jar)
-                .filter(Files::exists)
-                .orElseThrow(() -> new Unavailable(
-                        "Run: mvn dependency:get -Dartifact=" + String.join(":", group, artifact, version))));
-        return jar;
+        return needFile(jar, "mvn dependency:get -Dartifact=" + String.join(":", group, artifact, version));
+    }
+
+    /** Returns a file that the command makes. */
+    static Path needFile(Path file, String command) {
+        need(() -> Optional.of(file).filter(Files::exists).orElseThrow(() -> new Unavailable("Run: " + command)));
+        return file;
     }
 
     /** Needs a program on the {@code PATH}. */

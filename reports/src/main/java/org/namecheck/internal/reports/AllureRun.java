@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 import org.namecheck.internal.results.Conclusion;
 import org.namecheck.internal.results.Results;
 import org.namecheck.internal.results.TargetResult;
+import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Printable;
 
 /** A run in Allure's terms, and its {@code allure-results/}. */
@@ -69,6 +70,8 @@ final class AllureRun {
             put.accept(test.uuid() + "-result.json", json(test.result()) + "\n");
         }
         put.accept("categories.json", json(categories()));
+        // Allure 3 takes categories only from its configuration.
+        put.accept("allurerc.json", json(Json.object("name", name(), "categories", categories())));
         put.accept("executor.json", json(executor()));
         put.accept("environment.properties", properties(environment()));
         if (!earlier.isEmpty()) {
@@ -88,7 +91,7 @@ final class AllureRun {
                 .map(category -> new Category()
                         .setName(category.title())
                         .setMatchedStatuses(List.of(category.status()))
-                        .setMessageRegex(category.title() + ".*"))
+                        .setMessageRegex("^" + category.title() + ".*"))
                 .toList();
     }
 

@@ -112,6 +112,15 @@ final class AllureTest {
     }
 
     @Test
+    void allure3IsGivenTheSameCategoriesAndTheHeadline() throws IOException {
+        Path results = Samples.render(Samples.withFindings(""), folder).resolve("allure-results");
+        assertThat(results.resolve("allurerc.json"))
+                .content()
+                .startsWith("{\"name\":\"Namecheck failed: 2 new findings")
+                .endsWith("\"categories\":" + Files.readString(results.resolve("categories.json")) + "}");
+    }
+
+    @Test
     void anotherAllureIsGivenNoMarkupToRun() {
         assertThat(read(Samples.render(Samples.carrying(MARKUP), folder)).tests.values())
                 .hasSize(14)

@@ -13,7 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.namecheck.internal.results.Diagram;
+import org.namecheck.internal.results.GateStatus;
+import org.namecheck.internal.results.Results;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
@@ -201,6 +206,107 @@ final class ReaderTest {
         browser.find(".broken a[href*=hang]").click();
         assertThat(browser.find(".open .failure h4").getText()).contains("hang at lookup");
         browser.assertUntouched(found.resolve("index.html"));
+    }
+
+    @Test
+    void aSharedLinkLandsOnItsListAndBackUndoesEachFilter() {
+        open(plain, "?verdict=violated");
+        assertThat(browser.inView(browser.find("[id='table.crash'] .opener"))).isTrue();
+        browser.find("[name=component] [value=table]").click();
+        browser.find("[name=text]").sendKeys("hang");
+        assertThat(browser.ids(".rule")).containsExactly("table.hang");
+        browser.navigate().back();
+        browser.find("[id='table.crash']:not([hidden])");
+        assertThat(browser.ids(".rule")).containsExactly("table.crash", "table.hang");
+        browser.navigate().back();
+        browser.find("[id='modules.wrong']:not([hidden])");
+        assertThat(browser.evaluate("location.search")).isEqualTo("?verdict=violated");
+    }
+
+    @Test
+    void theAddressTakesATargetsNameAsItIsShown() {
+        Path report = page(Samples.of(
+                Samples.target("My Ruby:3", Samples.violated("table.a")),
+                Samples.target("other", Samples.holds("table.b"))));
+        open(report, "?target=My%20Ruby:3");
+        assertThat(browser.ids(".rule")).containsExactly("table.a");
+        open(report, "#table.a/My%20Ruby:3");
+        assertThat(browser.inView(browser.find(".open .failure h4"))).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "table.b, LOST_SUPPORT, lost support for 1 rule",
+        "table.b, STALE_ENTRY, 1 stale entry",
+        "baseline, STALE_ENTRY, the baseline is for another target"
+    })
+    void theHeadlineGivesTheTrueReasonAndTheCommandThatAcceptsIt(String rule, GateStatus.Kind kind, String reason) {
+        Path report = page(Samples.gatedWithAKnownFinding(new GateStatus(rule, kind, "detail", "")));
+        String accept = "namecheck check --exec mine --seed 7 --baseline b --out " + report + " --update-baseline";
+        open(report, "");
+        assertThat(browser.find("h1").getText())
+                .startsWithIgnoringCase("✕\nFailed: " + reason)
+                .doesNotContain("known");
+        assertThat(browser.find(".accept code").getText()).isEqualTo(accept);
+        assertThat(browser.find(".accept").getText().contains("change the name"))
+                .isEqualTo(rule.equals("baseline"));
+        assertThat(report.resolve("summary.md")).content().containsSubsequence("Failed: " + reason + ".", accept);
+        if (width > 1000 && rule.equals("baseline")) {
+            browser.find(".brand a").click();
+            browser.find("widget", accept);
+            assertThat(browser.text()).containsIgnoringCase("Namecheck failed: " + reason);
+        }
+    }
+
+    @Test
+    void theCountsAgreeAcrossTargets() {
+        open(
+                page(Samples.of(
+                        Samples.failing("one", List.of(), false, null),
+                        Samples.failing("two", List.of(), false, null))),
+                "");
+        assertThat(browser.find("h1").getText())
+                .contains("2 findings, with 2 violations", "4 verdicts, for 2 rules on 2 targets");
+        assertThat(browser.find(".counts").getText()).contains("2 violated", "2 hold");
+    }
+
+    @Test
+    void aFindingExplainsItsNumbersAndItsLargeGraphOpensOnTheAnswer() {
+        Diagram chain = Samples.graph(
+                60, IntStream.range(0, 59).mapToObj(i -> List.of(i, i + 1)).toList());
+        open(
+                page(Samples.of(
+                        Samples.failing("one", List.of(), false, chain),
+                        Samples.failing("two", List.of(), false, chain))),
+                "");
+        assertThat(browser.find(".legend").getText())
+                .contains(
+                        "init_table(table, size, modulus, spread, bias)",
+                        "key % modulus % spread + bias",
+                        "delete:extract is");
+        browser.find(".finding:nth-of-type(2) summary").click();
+        for (String finding : List.of(".finding:nth-of-type(1)", ".finding:nth-of-type(2)")) {
+            browser.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))");
+            browser.evaluate("document.querySelector('" + finding + " .drawing').scrollIntoView()");
+            assertThat(browser.inView(browser.find(finding + " .answer .label")))
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void holdsIsSaidToBeEvidenceWithALinkToTheKeyAndAClaimIsText() throws Exception {
+        Path report = page(Samples.conforming(Samples.MARKUP, Claim.REQUIRED.get("modules"), 0));
+        open(report, "");
+        assertThat(browser.find("header").getText()).contains("evidence, not proof");
+        browser.find(".conformance summary").click();
+        assertThat(browser.find(".sentence").getText()).contains(Samples.MARKUP + " 1.2 conforms to Namecheck");
+        browser.assertUntouched(report.resolve("index.html"));
+        browser.find(".caution a").click();
+        assertThat(browser.inView(browser.find(".key dt"))).isTrue();
+    }
+
+    private static Path page(Results results) {
+        return Samples.render(results, folder.resolve("page"));
     }
 
     private void open(Path report, String rest) {

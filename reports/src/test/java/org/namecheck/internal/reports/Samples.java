@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.results.CatalogEntry;
@@ -149,8 +150,66 @@ final class Samples {
         return new Results(Results.FORMAT, 7, true, results.scope(), List.of(target), results.catalog());
     }
 
+    /** Returns a whole run of modules, with a core rule that holds and those classic rules. The text ends name and flag. */
+    static Results conforming(String text, List<String> operations, int accepted, RuleResult... classic) {
+        List<RuleResult> rules = Stream.concat(Stream.of(holds("modules.core")), Stream.of(classic))
+                .toList();
+        Terms.Offered offered =
+                new Terms.Offered(operations, List.of("core", "classic"), Map.of("lazy_sites" + text, false));
+        TargetResult target = new TargetResult(
+                "mine" + text,
+                "1.2",
+                List.of("--exec", "mine" + text),
+                null,
+                List.of(),
+                List.of(),
+                rules,
+                List.of(),
+                List.of(),
+                Map.of("modules", Map.of("calls", 5000L)),
+                new Terms(Map.of("modules", offered), List.of(), accepted, null));
+        return new Results(
+                Results.FORMAT,
+                7,
+                true,
+                RunScope.EVERYTHING,
+                List.of(target),
+                rules.stream().map(rule -> entry(rule.id(), "")).toList());
+    }
+
     static Results of(TargetResult... targets) {
         return new Results(Results.FORMAT, 7, true, RunScope.EVERYTHING, List.of(targets), List.of());
+    }
+
+    /** Returns a gate that would pass with one known finding, but for that status. */
+    static Results gatedWithAKnownFinding(GateStatus status) {
+        GateStatus known = new GateStatus("table.a", GateStatus.Kind.KNOWN_FAILURE, "wrong reply at lookup", "");
+        return new Results(
+                Results.FORMAT,
+                7,
+                true,
+                new RunScope(List.of(), null, null, null, null, "b"),
+                List.of(failing("mine", List.of(known, status), true, null)),
+                List.of());
+    }
+
+    /** Returns a target with one finding in one of its two rules. */
+    static TargetResult failing(String name, List<GateStatus> gate, boolean known, @Nullable Diagram diagram) {
+        RuleResult rule = violated("table.a", Failure.Kind.WRONG_REPLY, "", diagram);
+        String transcript =
+                "begin \"table\"\ninit_table \"t\" null 25 1 1\ndelete:extract \"t\" 1 => null\n# received: 1\nend\n";
+        return new TargetResult(
+                name,
+                "",
+                List.of("--exec", name),
+                null,
+                List.of(),
+                gate,
+                List.of(rule, holds("table.b")),
+                List.of(new Finding(rule.id(), List.of(rule.id()), known, transcript, rule.failure(), List.of())),
+                List.of(),
+                Map.of(),
+                Terms.UNKNOWN);
     }
 
     static TargetResult target(String name, RuleResult... rules) {
@@ -217,7 +276,7 @@ final class Samples {
         return new CatalogEntry(
                 new RuleText(
                         id,
-                        id.startsWith("modules") ? Profile.CLASSIC : Profile.CORE,
+                        id.startsWith("modules") && !id.endsWith(".core") ? Profile.CLASSIC : Profile.CORE,
                         "The statement of `" + id + "`." + prose,
                         "The reason." + prose,
                         "The source." + prose,
