@@ -68,6 +68,7 @@ final class CheckPrinter implements TargetExam.Listener {
     /** Starts the bar on the rules that the target will be given. */
     void expect(Hello hello, Duration budget) {
         progress.begin(
+                target,
                 plan.rules().stream()
                         .filter(rule ->
                                 rule.missing(hello.offer(rule.component())).isEmpty())

@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.spec.Printable;
 
 /** Shows that a slow target is not a dead one: by a bar on a terminal, and by a line every ten seconds in a log. */
 final class Progress implements AutoCloseable {
@@ -20,6 +21,7 @@ final class Progress implements AutoCloseable {
     private final LongSupplier clock;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private Map<String, Integer> waiting = Map.of();
+    private String target = "";
     private int rules;
     private int total;
     private long start;
@@ -40,7 +42,8 @@ final class Progress implements AutoCloseable {
     }
 
     /** Starts on a target, which will be checked against those rules for at least that long. */
-    synchronized void begin(List<Rule> supported, Duration budget) {
+    synchronized void begin(String name, List<Rule> supported, Duration budget) {
+        target = Printable.line(name, 20);
         waiting = supported.stream().collect(Collectors.toMap(Rule::id, Progress::cost));
         rules = waiting.size();
         total = costLeft();
@@ -55,7 +58,7 @@ final class Progress implements AutoCloseable {
         isLong = longCases;
     }
 
-    /** Shows that in place of the work, from now on. */
+    /** Shows that beside the bar in place of the work, from now on. */
     synchronized void note(String text) {
         news = text;
     }
@@ -72,13 +75,13 @@ final class Progress implements AutoCloseable {
         double spent = now - start;
         int done = total - costLeft();
         double left = Math.max((double) (deadline - now), spent * costLeft() / Math.max(1, done));
-        String state = (rules - waiting.size()) + "/" + rules + (done == 0 ? "" : ", " + about(left) + " left") + ": "
-                + (news.isEmpty() ? work : news);
+        String state = (rules - waiting.size()) + "/" + rules + (done == 0 ? "" : ", " + about(left) + " left") + ": ";
         int filled = done == 0 ? 0 : (int) (BAR * spent / (spent + left + 1));
-        terminal.progress("[" + "=".repeat(filled) + " ".repeat(BAR - filled) + "] " + state);
+        terminal.progress(
+                "[" + "=".repeat(filled) + " ".repeat(BAR - filled) + "] " + state + (news.isEmpty() ? work : news));
         if (now - logged >= LOG_PERIOD && !terminal.isInteractive()) {
             logged = now;
-            terminal.aside("  " + state);
+            terminal.aside(Printable.line("  " + target + ", " + state + work, 97));
         }
         if (now - workBegan >= 2 * LOG_PERIOD && isLong && !advised) {
             advised = true;

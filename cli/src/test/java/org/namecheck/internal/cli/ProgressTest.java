@@ -40,7 +40,7 @@ class ProgressTest {
         }
         assertThat(out.toString()).isEmpty();
         assertThat(err.toString())
-                .startsWith("  1/2, about 10 min left: second\n")
+                .startsWith("  mine, 1/2, about 10 min left: second\n")
                 .containsOnlyOnce("--limit calls=")
                 .hasLineCount(4);
     }
@@ -48,7 +48,7 @@ class ProgressTest {
     private Progress halfDone(boolean interactive, Duration budget) {
         Progress progress =
                 new Progress(new Terminal(new PrintWriter(out), new PrintWriter(err), interactive), clock::get);
-        progress.begin(TWO, budget);
+        progress.begin("mine", TWO, budget);
         progress.done(TWO.get(0).id());
         progress.doing("second", true);
         return progress;

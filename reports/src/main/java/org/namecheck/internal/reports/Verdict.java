@@ -173,7 +173,7 @@ record Verdict(
 
     String meaning() {
         return isMisnamed()
-                ? "The baseline is for another target. If that is this one under an old name, change the name after \"target:\" in the file. An update would add a second target, and keep no reasons."
+                ? "The baseline is for another target. If that is this one under an old name, change the name after \"target:\" in the file. An update would add a second target, with none of the old reasons."
                 : mark().meaning();
     }
 
