@@ -157,7 +157,8 @@ record ResultsPrinter(Terminal terminal, OutputOptions output) {
         List<String> rows = new ArrayList<>();
         List<String> others = components(target, false);
         if (!others.isEmpty()) {
-            rows.add("nothing supported in " + String.join(", ", others));
+            rows.add("nothing supported in " + String.join(", ", others) + ": "
+                    + Tally.of(results, target, others::contains));
         }
         List<String> uncalled = target.terms().uncalled();
         if (!uncalled.isEmpty()) {
