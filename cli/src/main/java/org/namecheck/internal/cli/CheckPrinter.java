@@ -151,7 +151,7 @@ final class CheckPrinter implements TargetExam.Listener {
     }
 
     private void warn(String text) {
-        terminal.line(Terminal.Style.YELLOW, "warning: ", text);
+        terminal.wrapped(Terminal.Style.YELLOW, "warning: ", text);
     }
 
     private static String evidence(RuleResult result) {

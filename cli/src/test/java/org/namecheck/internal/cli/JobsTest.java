@@ -75,7 +75,7 @@ class JobsTest {
         Cli run = check("--exec", adapter, "--only", "table.delete.*,table.lookup.*,table.model.core", "--jobs", 2)
                 .exits(0);
 
-        assertThat(run.out()).contains("a job is left out", "File exists");
+        assertThat(run.out()).containsIgnoringWhitespaces("a job is left out", "File exists");
     }
 
     @Test

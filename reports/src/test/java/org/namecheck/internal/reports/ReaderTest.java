@@ -259,6 +259,16 @@ final class ReaderTest {
     }
 
     @Test
+    void aCommandAfterAVariableStillNamesItsFile() {
+        Path report =
+                page(Samples.of(Samples.failing("one", List.of(), false, null).chosenBy(List.of("RUBY=/my  ruby"))));
+        open(report, "");
+        assertThat(browser.evaluate("document.querySelector('.finding .command code').innerText"))
+                .isEqualTo("RUBY='/my  ruby' namecheck replay " + report
+                        + "/counterexamples/one/finding-1.txt --exec one");
+    }
+
+    @Test
     void theCountsAgreeAcrossTargets() {
         open(
                 page(Samples.of(
