@@ -1,10 +1,9 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jcodings.specific.UTF8Encoding;
 import org.jruby.Ruby;
@@ -22,14 +21,19 @@ public final class JRubySymbols implements ExtendedSymbols {
     private static final Ruby RUBY = boot();
 
     /** JRuby cannot go from an ID to its symbol, and collects a symbol that nothing holds. */
-    private final Map<Long, RubySymbol> held = new HashMap<>();
+    private final Map<Long, RubySymbol> held = new ConcurrentHashMap<>();
 
-    private final Set<Long> pinned = new HashSet<>();
+    private final Set<Long> pinned = ConcurrentHashMap.newKeySet();
     private boolean collected;
 
     @Override
     public Set<Profile> profiles() {
         return Set.of(Profile.MODERN);
+    }
+
+    @Override
+    public boolean threadSafe() {
+        return true;
     }
 
     @Override

@@ -29,6 +29,14 @@ public interface Component extends AutoCloseable {
         return Map.of();
     }
 
+    /**
+     * Returns true if several threads may call a table, symbols or modules component at once. That offers
+     * {@code parallel} and {@code race}. The protocol lists the operations that the threads use.
+     */
+    default boolean threadSafe() {
+        return false;
+    }
+
     /** Drops the state at the end of the case. */
     @Override
     default void close() {}

@@ -22,6 +22,7 @@ public interface Modules<S> extends Component {
     record Location(String owner, OptionalLong value) {}
 
     /** Returns true to offer {@code parallel}, under which several threads call the other methods at once. */
+    @Override
     default boolean threadSafe() {
         return false;
     }

@@ -86,19 +86,33 @@ public interface Symbols extends Component {
      * names have one ID if it gave the very same object for both.
      */
     static Symbols ofInterner(UnaryOperator<String> interner) {
+        return ofInterner(interner, false);
+    }
+
+    /** As {@link #ofInterner(UnaryOperator)}. If the interner is thread-safe, several threads will call it at once. */
+    static Symbols ofInterner(UnaryOperator<String> interner, boolean threadSafe) {
         IdentityHashMap<String, Integer> ids = new IdentityHashMap<>();
         List<String> names = new ArrayList<>();
         return new Symbols() {
             @Override
+            public boolean threadSafe() {
+                return threadSafe;
+            }
+
+            @Override
             public long intern(byte[] name) {
-                return ids.computeIfAbsent(interner.apply(new String(name, StandardCharsets.UTF_8)), canonical -> {
+                return idOf(interner.apply(new String(name, StandardCharsets.UTF_8)));
+            }
+
+            private synchronized long idOf(String interned) {
+                return ids.computeIfAbsent(interned, canonical -> {
                     names.add(canonical);
                     return names.size() - 1;
                 });
             }
 
             @Override
-            public String id2name(long id) {
+            public synchronized String id2name(long id) {
                 return names.get((int) id);
             }
         };

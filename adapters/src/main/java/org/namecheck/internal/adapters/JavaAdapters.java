@@ -1,6 +1,5 @@
 package org.namecheck.internal.adapters;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import org.namecheck.internal.adapters.map.MapImplementation;
 import org.namecheck.internal.spec.wire.ClassPath;
@@ -14,7 +13,7 @@ final class JavaAdapters {
 
     static List<ShippedAdapter> all() {
         return List.of(
-                new ShippedAdapter("jdk", "this JVM's LinkedHashMap", JavaAdapters::jdk),
+                new ShippedAdapter("jdk", "this JVM's LinkedHashMap and String.intern", JavaAdapters::jdk),
                 new ShippedAdapter(
                         "fastutil",
                         "fastutil's open hash maps; FASTUTIL_JAR=path picks a jar",
@@ -22,7 +21,7 @@ final class JavaAdapters {
     }
 
     private static Launch jdk(Workshop workshop) {
-        return MapImplementation.launch(ClassPath.EMPTY, "jdk", LinkedHashMap.class.getName());
+        return Launch.isolated(ClassPath.EMPTY, JdkImplementation.class);
     }
 
     private static Launch fastutil(Workshop workshop) {

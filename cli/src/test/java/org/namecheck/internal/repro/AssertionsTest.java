@@ -46,7 +46,7 @@ final class AssertionsTest {
         Set<Assertion.Kind> kinds = EnumSet.noneOf(Assertion.Kind.class);
         for (Fault fault : Faults.ALL) {
             Rule rule = Rules.BOOK.get(fault.rule());
-            if (rule.id().matches(RULES) && rule.attempts() == 1) {
+            if (rule.id().matches(RULES) && !rule.isRace()) {
                 List<Counterexample> found;
                 try (Target target = new InProcessTarget(fault.implementation(), Settings.DEFAULT_TIMEOUT)) {
                     found = new Checker(Rules.BOOK, target, Settings.seeded(1))
@@ -110,6 +110,7 @@ final class AssertionsTest {
             case EQUAL -> reply.agreesWith(Reply.ok(assertion.value()));
             case UNORDERED -> reply.isOk() && sorted(reply.value()).equals(sorted(assertion.value()));
             case NOT -> reply.isOk() && !Objects.equals(reply.value(), assertion.value());
+            case OUTCOME -> throw new AssertionError("races are left out");
             case ERROR -> !reply.isOk();
             case ERROR_KIND -> assertion.value().equals(reply.error());
         };

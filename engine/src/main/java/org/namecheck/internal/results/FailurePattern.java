@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Printable;
+import org.namecheck.internal.spec.Race;
 
 /**
  * What a failure needs, as running variations of its case has shown. It is the one test of whether two failures are the
@@ -40,6 +41,11 @@ public record FailurePattern(
     /** Nothing can be learnt of such a failure by running cases, so all of one kind are alike. */
     public static FailurePattern unrepeatable(Failure.Kind kind) {
         return new FailurePattern(kind, List.of(), new TreeMap<>(), List.of(), List.of(), "");
+    }
+
+    /** What a race shrinks to differs from run to run, so all of one kind are alike too. */
+    public static FailurePattern race(Failure.Kind kind) {
+        return parse(kind + " at " + Race.PARALLEL);
     }
 
     /** Reads the text of a pattern, or throws {@link IllegalArgumentException}. */

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Operation;
+import org.namecheck.internal.spec.Race;
 
 /**
  * Shrinks a list of calls by delta debugging: drops calls until no single one can go, then trims the lists inside
@@ -33,6 +34,10 @@ final class CallShrinker {
 
     Trial shrink() {
         PlainValues values = new PlainValues(this, probe);
+        if (best.hasThreads()) {
+            // It may be no race at all.
+            attempt(calls().stream().flatMap(Race::flattened).toList());
+        }
         if (size() > LONG) {
             dropOperations();
         }

@@ -40,7 +40,7 @@ public final class Mixer {
      * offer variants loses no case. Only the first counts as evidence. The {@link TidyRule} runs only the second.
      */
     public List<Trial> cases(Trial plain, long seed) {
-        if (offer.variants().isEmpty()) {
+        if (offer.variants().isEmpty() || rule.isRace()) {
             return List.of(plain);
         }
         List<Call> calls = mixed(plain.calls(), seed);

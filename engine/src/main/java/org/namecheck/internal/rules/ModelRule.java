@@ -51,7 +51,6 @@ public final class ModelRule<M extends Model> implements Rule {
     private @Nullable Predicate<List<Call>> subjectOfCase;
     private boolean startsFresh;
     private int tries = 50;
-    private int attempts = 1;
 
     /** Starts a rule. Each case gets a fresh model. */
     public ModelRule(String id, Supplier<M> models) {
@@ -172,12 +171,6 @@ public final class ModelRule<M extends Model> implements Rule {
         return this;
     }
 
-    /** Marks a rule about races, whose failing cases show only now and then. */
-    public ModelRule<M> attempts(int count) {
-        attempts = count;
-        return this;
-    }
-
     /** Returns the model as a case starts with it. */
     public M newModel(Offer offer) {
         return models.apply(offer);
@@ -191,11 +184,6 @@ public final class ModelRule<M extends Model> implements Rule {
     @Override
     public int tries() {
         return tries;
-    }
-
-    @Override
-    public int attempts() {
-        return attempts;
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Parameter;
+import org.namecheck.internal.spec.Race;
 
 /**
  * The shrinker's step that makes values plain: 1, 2, 3 and "a", "b", "c". A value is renamed wherever its
@@ -238,7 +239,9 @@ public final class PlainValues {
         Map<String, Set<Object>> atoms = new LinkedHashMap<>();
         for (Call call : shrinker.calls()) {
             for (int i = 0; i < call.arguments().size(); i++) {
-                if (isAtom(call.arguments().get(i))) {
+                // Fewer rounds would make a race no plainer, only rarer.
+                if (isAtom(call.arguments().get(i))
+                        && !call.operation().parameters().get(i).equals(Race.ROUNDS)) {
                     Parameter parameter = call.operation().parameters().get(i);
                     firstLetters.put(parameter.sort(), parameter.firstLetter());
                     atoms.computeIfAbsent(parameter.sort(), sort -> new LinkedHashSet<>())

@@ -131,9 +131,4 @@ public record RenamingRule(ModelRule<?> rule, List<Pool> pools) implements Rule 
     public boolean startsFresh() {
         return rule.startsFresh();
     }
-
-    @Override
-    public int attempts() {
-        return rule.attempts();
-    }
 }

@@ -45,6 +45,11 @@ public interface Rule {
         return Stream.of(".cache.", ".width.", ".life.").anyMatch(id()::contains);
     }
 
+    /** Returns whether its cases have threads, so that each run of one is another. */
+    default boolean isRace() {
+        return id().contains(".parallel.");
+    }
+
     /** Returns how many cases are generated unless the user says otherwise; 0 if its small world is all there is. */
     int tries();
 
@@ -59,11 +64,6 @@ public interface Rule {
 
     /** Returns the well-formed trial that is left of any calls, or nothing if the rule has no model to tell. */
     Optional<Trial> admit(List<Call> calls, Offer offer);
-
-    /** Returns how often a case is run before it counts as passing in shrinking and replay. Above 1 only for races. */
-    default int attempts() {
-        return 1;
-    }
 
     /** Returns whether its cases must run where no other rule's have, since what those leave behind could hide a bug. */
     default boolean startsFresh() {

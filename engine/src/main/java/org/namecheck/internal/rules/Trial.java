@@ -1,6 +1,7 @@
 package org.namecheck.internal.rules;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.Limit;
+import org.namecheck.internal.spec.Race;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.Tidy;
 import org.namecheck.internal.spec.transcript.Transcript;
@@ -81,6 +83,20 @@ public record Trial(
 
     public List<Call> calls() {
         return toRun.calls();
+    }
+
+    public boolean hasThreads() {
+        return calls().stream().anyMatch(call -> Race.startsThreads(call.operation()));
+    }
+
+    /**
+     * Returns the runs that it must pass to count as passing: several if it has threads.
+     *
+     * @param hurried whether a wrong pass costs little, as in shrinking. One {@code race} has many rounds of its own
+     */
+    public List<Case> attempts(boolean hurried) {
+        boolean few = hurried && calls().stream().anyMatch(call -> Race.repeats(call.operation()));
+        return Collections.nCopies(!hasThreads() ? 1 : few ? 4 : 30, toRun);
     }
 
     /** Returns the first reply that is wrong. There may be fewer replies than calls. */

@@ -113,6 +113,9 @@ public record Counterexample(
 
     /** Returns the pattern of this very case. */
     FailurePattern ownPattern() {
+        if (violation.isRace()) {
+            return FailurePattern.race(violation.kind());
+        }
         return Boolean.FALSE.equals(repeats)
                 ? FailurePattern.unrepeatable(violation.kind())
                 : Traits.pattern(violation, List.of(), topic());

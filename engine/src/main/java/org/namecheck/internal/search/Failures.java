@@ -82,7 +82,7 @@ final class Failures {
     Map<KnownFailure, String> refuted() {
         Map<KnownFailure, String> stale = new LinkedHashMap<>(refuted);
         // No saved case can be relied on to show a race. If its entry went stale, no update could make the gate pass.
-        stale.keySet().removeIf(entry -> rule.attempts() > 1 && found.stream().anyMatch(entry::accountsFor));
+        stale.keySet().removeIf(entry -> rule.isRace() && found.stream().anyMatch(entry::accountsFor));
         return stale;
     }
 
@@ -286,8 +286,9 @@ final class Failures {
             }
         }
         // Meeting a hang again would cost a time-out for each case, and teach nothing. Replies that are out of step
-        // would be blamed on whichever case came next.
+        // would be blamed on whichever case came next. One race cannot be told from another.
         enough |= goal == Goal.FIRST_FAILURE
+                || shown.violation().isRace()
                 || (repeats
                         && (shown.signature().kind() == Failure.Kind.HANG
                                 || shown.violation().is(Breakdown.Blame.ANY_CALL)))

@@ -45,7 +45,9 @@ public record KnownFailure(
                 finding.rule(),
                 Signature.of(finding.failure()),
                 List.of(),
-                Boolean.FALSE.equals(finding.failure().repeats()),
+                Boolean.FALSE.equals(finding.failure().repeats())
+                        || patterns.contains(
+                                FailurePattern.race(finding.failure().kind())),
                 finding.rules().stream()
                         .filter(rule -> !rule.equals(finding.rule()))
                         .toList(),

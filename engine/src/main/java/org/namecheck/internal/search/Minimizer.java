@@ -1,6 +1,5 @@
 package org.namecheck.internal.search;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,6 +10,7 @@ import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Case;
+import org.namecheck.internal.spec.Race;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.target.Breakdown;
 import org.namecheck.internal.target.Outcome;
@@ -266,7 +266,8 @@ final class Minimizer implements Trial.Probe {
     }
 
     private Optional<Violation> run(Trial trial, boolean fresh) {
-        List<Case> attempts = Collections.nCopies(rule.attempts(), trial.toRun());
+        List<Case> attempts =
+                trial.attempts(!fresh && !trial.calls().equals(best.trial().calls()));
         List<Outcome> outcomes = fresh ? target.runFresh(attempts) : target.run(attempts);
         Breakdown last = outcomes.get(outcomes.size() - 1).breakdown();
         if (last != null && last.kind() == Failure.Kind.HANG) {
@@ -287,7 +288,9 @@ final class Minimizer implements Trial.Probe {
     private static long cost(Trial trial) {
         long cost = 0;
         for (Call call : trial.calls()) {
-            cost++;
+            cost += Race.repeats(call.operation())
+                    ? Race.of(call).rounds() * trial.calls().size()
+                    : 1;
             for (Object argument : call.arguments()) {
                 cost += argument instanceof List<?> items ? items.size() : 0;
             }

@@ -47,7 +47,7 @@ final class PatternFinder {
         // Each variation of a hang would cost a time-out, and one of a broken protocol could leave the process out of
         // step.
         boolean varies = seen.call().isPresent() && (seen.breakdown() == null || seen.kind() == Failure.Kind.CRASH);
-        if (!varies || !Boolean.TRUE.equals(shrunk.repeats())) {
+        if (!varies || seen.isRace() || !Boolean.TRUE.equals(shrunk.repeats())) {
             return shrunk.pattern();
         }
         Offer offer = checker.offer(shrunk.rule());

@@ -1,6 +1,5 @@
 package org.namecheck.internal.search;
 
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +56,7 @@ record Precedent(Violation shrunk, FailurePattern own, FailurePattern pattern) {
         if (seen.breakdown() == null && fewer.calls().size() == calls.size()) {
             return Optional.of(seen);
         }
-        List<Case> again = Collections.nCopies(rule.attempts(), fewer.toRun());
+        List<Case> again = fewer.attempts(true);
         List<Outcome> outcomes = seen.breakdown() == null
                 ? checker.target().run(again)
                 : checker.target().runFresh(again);

@@ -1,6 +1,5 @@
 package org.namecheck.internal.search;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +47,7 @@ public record Replay(Transcript ran, List<String> missing, boolean byRule, List<
         }
         Optional<Trial> judged = rule.flatMap(named -> named.judging(transcript, offer));
         Trial trial = judged.orElseGet(() -> Trial.asWritten(transcript));
-        List<Case> runs = Collections.nCopies(rule.map(Rule::attempts).orElse(1), trial.toRun());
+        List<Case> runs = rule.isPresent() ? trial.attempts(false) : List.of(trial.toRun());
         Optional<Violation> first = Violation.first(trial, fresh ? target.runFresh(runs) : target.run(runs));
         return new Replay(
                 transcript,

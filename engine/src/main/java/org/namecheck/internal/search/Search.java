@@ -198,7 +198,7 @@ public final class Search {
     /** Runs that many more cases from the rule's random stream. */
     public void generate(int count) {
         if (isOpen() && rule.tries() > 0) {
-            run(repeats.without(() -> generator.next(random).value(), rule.attempts() > 1)
+            run(repeats.without(() -> generator.next(random).value(), rule.isRace())
                     .limit(count)
                     .flatMap(this::andMixed));
         }

@@ -1,6 +1,7 @@
 package org.namecheck.internal.search;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.results.Failure;
@@ -37,7 +38,25 @@ public record Violation(
 
     /** Returns the first violation among runs of one trial. */
     static Optional<Violation> first(Trial trial, List<Outcome> outcomes) {
-        return outcomes.stream().flatMap(outcome -> of(trial, outcome).stream()).findFirst();
+        List<Violation> all = outcomes.stream()
+                .flatMap(outcome -> of(trial, outcome).stream())
+                .toList();
+        return all.stream()
+                .findFirst()
+                .map(seen -> outcomes.size() == 1 || seen.breakdown != null
+                        ? seen
+                        : new Violation(
+                                trial,
+                                seen.outcome,
+                                seen.index,
+                                null,
+                                seen.objection.adding(
+                                        "The case failed in %d of %d runs.".formatted(all.size(), outcomes.size()))));
+    }
+
+    /** Returns whether threads had a part in it. */
+    boolean isRace() {
+        return trial.prefix(lastCall() + 1).hasThreads();
     }
 
     public Failure.Kind kind() {
@@ -95,7 +114,8 @@ public record Violation(
         if (breakdown != null) {
             return breakdown.cause();
         }
-        Reply reply = outcome.replies().get(index);
+        Reply reply = Objects.requireNonNullElse(
+                objection.outcome(), outcome.replies().get(index));
         return reply + (reply.message().isEmpty() ? "" : " (" + reply.message() + ")");
     }
 

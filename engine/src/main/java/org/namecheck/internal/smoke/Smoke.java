@@ -148,7 +148,7 @@ public final class Smoke {
         });
         // Some state may outlive a case, and a race may pass by luck.
         Optional<Run> failed = runs.stream()
-                .filter(run -> !component.outlivesCases() && run.example.rule().attempts() == 1)
+                .filter(run -> !component.outlivesCases() && !run.example.rule().isRace())
                 .filter(run -> run.miss().isPresent())
                 .findFirst();
         if (marked.isPresent()

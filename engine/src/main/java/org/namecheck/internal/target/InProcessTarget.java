@@ -12,6 +12,7 @@ import org.namecheck.api.Implementation;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Case;
+import org.namecheck.internal.spec.Crew;
 import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.wire.Hello;
 import org.namecheck.internal.spec.wire.JavaAdapter;
@@ -72,6 +73,7 @@ public final class InProcessTarget implements Target {
     }
 
     private Optional<Batch.Stop> perform(JavaAdapter adapter, List<Case> cases, Batch batch, StringWriter trace) {
+        Crew.LOG.set(trace::append);
         try {
             for (Case one : cases) {
                 try (JavaAdapter.OpenCase open = adapter.begin(one.component())) {

@@ -2,6 +2,7 @@ package org.namecheck.internal.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -20,6 +21,7 @@ import org.namecheck.internal.reference.References;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
+import org.namecheck.internal.spec.table.TableOperation;
 import org.namecheck.internal.spec.wire.JavaAdapter;
 import org.namecheck.internal.suite.Rules;
 
@@ -54,10 +56,12 @@ class GeneratorTest {
                 .map(Call::operation)
                 .collect(Collectors.toSet());
 
+        Set<? extends Operation> forThreads = EnumSet.range(TableOperation.EXCHANGE, TableOperation.RACE);
+
         assertThat(used)
                 .containsAll(rule.component().operations().stream()
                         .filter(offer::has)
-                        .filter(operation -> !operation.looksInside())
+                        .filter(operation -> !operation.looksInside() && !forThreads.contains(operation))
                         .toList());
     }
 

@@ -19,6 +19,8 @@ record Assertion(int line, Call call, Kind kind, @Nullable Object value) {
         UNORDERED,
         /** Anything but this wrong reply: what is left when the right ones are too many to write. */
         NOT,
+        /** Of threads: in many runs, never these replies together. */
+        OUTCOME,
         /** Any error. */
         ERROR,
         /** An error of this kind, where one of another kind was received. */

@@ -46,7 +46,12 @@ final class Assertions {
             boolean last = assertions.size() == transcript.steps().size() - 1;
             Reply right = step.expected();
             String received = last && mark.startsWith("received: ") ? mark.substring("received: ".length()) : "";
-            if (right != null && !right.isOk()) {
+            Optional<Object> outcome = read(received)
+                    .map(Reply::value)
+                    .filter(value -> value instanceof Map<?, ?> fields && fields.containsKey("threads"));
+            if (outcome.isPresent()) {
+                assertions.add(new Assertion(step.line(), step.call(), Kind.OUTCOME, outcome.get()));
+            } else if (right != null && !right.isOk()) {
                 boolean otherError = received.startsWith("error ");
                 assertions.add(new Assertion(
                         step.line(), step.call(), otherError ? Kind.ERROR_KIND : Kind.ERROR, right.error()));

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +21,7 @@ import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Parameter;
+import org.namecheck.internal.spec.Race;
 import org.namecheck.internal.spec.Shape;
 import org.namecheck.internal.spec.table.During;
 import org.namecheck.internal.spec.table.TableOperation;
@@ -267,6 +267,14 @@ final class Program {
         }
         if (call.operation() == TableOperation.DURING) {
             operands.putAll(nested(call.with(0, "t"), assertion.line()));
+        } else if (Race.repeats(call.operation()) && book.has(Race.RACE)) {
+            Race race = Race.of(call);
+            operands.put(
+                    "threads",
+                    race.threads().stream()
+                            .map(thread -> Map.of("calls", expressions(thread, assertion.line())))
+                            .toList());
+            operands.put("after", Map.of("calls", expressions(race.after(), assertion.line())));
         }
         return operands;
     }
@@ -277,14 +285,19 @@ final class Program {
             return Map.of("request", refuse("it needs a constant here"), "script", List.of());
         }
         During during = During.of(call);
-        Function<Call, String> expression = request -> say(
-                request.operation().wireName(),
-                operands(withVariables(new Assertion(line, request, Assertion.Kind.NONE, null))));
         return Map.of(
                 "request",
-                expression.apply(during.request()),
+                expressions(List.of(during.request()), line).get(0),
                 "script",
-                during.script().stream().map(expression).toList());
+                expressions(during.script(), line));
+    }
+
+    private List<String> expressions(List<Call> requests, int line) {
+        return requests.stream()
+                .map(request -> say(
+                        request.operation().wireName(),
+                        operands(withVariables(new Assertion(line, request, Assertion.Kind.NONE, null)))))
+                .toList();
     }
 
     /** Adds to the group of the call's first argument. Groups stand in the order in which they were completed. */

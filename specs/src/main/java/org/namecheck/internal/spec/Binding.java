@@ -1,6 +1,7 @@
 package org.namecheck.internal.spec;
 
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Refusal;
 
@@ -17,6 +18,11 @@ public interface Binding {
     /** Performs a call of {@link Tidy} by that variant. */
     default void tidy(Call call, JavaVariant variant) {
         Object unused = variant.body().apply(new Object[0]);
+    }
+
+    /** Returns the sorts of argument that name things in the component itself, which each round of a race needs anew. */
+    default Set<String> lastingSorts() {
+        return Set.of();
     }
 
     /** Performs the call and returns its reply. An exception is the error {@code other}; an {@link Error} is a crash. */

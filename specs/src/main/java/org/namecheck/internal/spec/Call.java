@@ -2,9 +2,11 @@ package org.namecheck.internal.spec;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +17,25 @@ import org.jspecify.annotations.Nullable;
  * @param variant the target's own way to do the operation, or the empty string for the plain one
  */
 public record Call(Operation operation, List<@Nullable Object> arguments, String variant) {
+    private static final ClassValue<Map<Object, Operation>> BY_NAME = new ClassValue<>() {
+        @Override
+        protected Map<Object, Operation> computeValue(Class<?> operations) {
+            return Stream.of((Operation[]) operations.getEnumConstants())
+                    .collect(toMap(Operation::wireName, operation -> operation));
+        }
+    };
+
     public Call(Operation operation, List<@Nullable Object> arguments) {
         this(operation, arguments, "");
+    }
+
+    /** Reads a request inside another, by no variant, if it is one of that enum's operations and has no flaw. */
+    public static Optional<Call> nested(Class<? extends Operation> operations, @Nullable Object request) {
+        return request instanceof List<?> words && !words.isEmpty()
+                ? Optional.ofNullable(BY_NAME.get(operations).get(words.get(0)))
+                        .map(operation -> new Call(operation, new ArrayList<>(words.subList(1, words.size()))))
+                        .filter(call -> call.flaw().isEmpty())
+                : Optional.empty();
     }
 
     /** Returns this call by that variant. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,14 +75,21 @@ public record ComponentType<C extends Component>(
 
     public Binding bind(Component component) {
         List<JavaVariant> variants = JavaVariant.of(component);
-        return variants.isEmpty()
-                ? binder.apply(api.cast(component))
+        Supplier<Binding> plain = () -> binder.apply(api.cast(component));
+        Binding binding = variants.isEmpty()
+                ? plain.get()
                 : new VariantBinding(component, variants, proxy -> binder.apply(api.cast(proxy)));
+        return component.threadSafe() ? new RacingBinding(binding, plain) : binding;
     }
 
     /** Returns what a Java component offers: each operation whose method it overrides. */
     public Offer offerOf(Component component) {
-        List<String> offered = overridden(component).map(Operation::wireName).toList();
+        List<String> offered = Stream.concat(
+                        overridden(component),
+                        operations.stream()
+                                .filter(operation -> component.threadSafe() && Race.startsThreads(operation)))
+                .map(Operation::wireName)
+                .toList();
         List<String> profiles = Stream.of(Profile.CLASSIC, Profile.MODERN)
                 .filter(component.profiles()::contains)
                 .map(Profile::toString)

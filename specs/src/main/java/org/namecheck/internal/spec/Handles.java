@@ -1,16 +1,18 @@
 package org.namecheck.internal.spec;
 
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.namecheck.api.Refusal;
 
 /** One namespace of handles in a {@link Binding}. */
 public final class Handles<T> {
-    private final Map<String, T> made = new HashMap<>();
+    private final Map<String, T> made = new ConcurrentHashMap<>();
 
     /** Names something by the call's argument at that index. */
     public void put(Call call, int index, T thing) {
-        made.put(call.text(index), thing);
+        if (thing != null) {
+            made.put(call.text(index), thing);
+        }
     }
 
     /** Returns what the call's argument at that index names. */

@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Component;
@@ -54,6 +55,11 @@ final class VariantBinding implements Binding {
         } finally {
             detour = null;
         }
+    }
+
+    @Override
+    public Set<String> lastingSorts() {
+        return plain.lastingSorts();
     }
 
     private @Nullable Object forward(Method method, Object[] arguments) {

@@ -38,7 +38,7 @@ public final class MapImplementation implements Implementation, Hello.Partial {
     }
 
     /** Returns a class as {@code --map} checks it, but in this JVM. */
-    public static Implementation of(Class<?> type) {
+    public static MapImplementation of(Class<?> type) {
         return new MapImplementation(type.getName(), List.of(new MapTraits(MapMaker.of(type))));
     }
 

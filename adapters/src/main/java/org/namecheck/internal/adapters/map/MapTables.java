@@ -14,14 +14,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.AtomicTables;
 import org.namecheck.api.BulkTables;
 import org.namecheck.api.Tables;
 import org.namecheck.internal.spec.Flag;
@@ -33,7 +36,7 @@ import org.namecheck.internal.spec.table.Visits;
 
 /** The {@code table} component over maps. Of several classes, a table is made of the first that takes its keys. */
 @SuppressWarnings("JdkObsolete") // fastutil's linked maps are a SortedMap, and no NavigableMap.
-final class MapTables extends BulkMaps implements PartialTables<MapTable>, JavaVariant.Source {
+final class MapTables extends BulkMaps implements PartialTables<MapTable>, AtomicTables<MapTable>, JavaVariant.Source {
     private static final List<TableOperation> MAKING =
             List.of(TableOperation.INIT_NUMTABLE, TableOperation.INIT_STRTABLE, TableOperation.INIT_TABLE);
 
@@ -57,6 +60,11 @@ final class MapTables extends BulkMaps implements PartialTables<MapTable>, JavaV
 
     /** All that was stored, so that a map which holds it weakly loses nothing. */
     private final List<Object> reachable = new ArrayList<>();
+
+    /** The same for the threads of a race. A lock here would keep them apart. */
+    private final Map<Thread, List<Object>> reachableByThread = new ConcurrentHashMap<>();
+
+    private final Thread maker = Thread.currentThread();
 
     private final IdentityHashMap<Map<Object, Object>, Map<View, Collection<Object>>> firstViews =
             new IdentityHashMap<>();
@@ -132,8 +140,14 @@ final class MapTables extends BulkMaps implements PartialTables<MapTable>, JavaV
                         TableOperation.INSERTION_ORDER,
                         TableOperation.SELF_OPERANDS,
                         TableOperation.READ_IN_WALK,
+                        TableOperation.WALK_IN_PARALLEL,
                         TableOperation.THROW_IN_CALLBACK)
                 .collect(toMap(Flag::wireName, flag -> classes.stream().allMatch(traits -> traits.has(flag))));
+    }
+
+    @Override
+    public boolean threadSafe() {
+        return classes.stream().allMatch(traits -> traits.has(TableOperation.PARALLEL));
     }
 
     @Override
@@ -201,6 +215,31 @@ final class MapTables extends BulkMaps implements PartialTables<MapTable>, JavaV
                         kept(table.key(key)),
                         kept(table.value(amount)),
                         (old, added) -> kept(table.value(number.apply(old) + number.apply(added)))));
+    }
+
+    @Override
+    public @Nullable Object exchange(MapTable table, Object key, Object value, boolean onlyIfPresent) {
+        Object held = kept(table.key(key));
+        Object stored = kept(table.value(value));
+        return table.plainValue(
+                onlyIfPresent ? table.map().replace(held, stored) : table.map().put(held, stored));
+    }
+
+    @Override
+    public Object getOrInsert(MapTable table, Object key, Object value, int way) {
+        Object held = kept(table.key(key));
+        Object stored = kept(table.value(value));
+        Object now = way % 2 == 0
+                ? Objects.requireNonNullElse(table.map().putIfAbsent(held, stored), stored)
+                : table.map().computeIfAbsent(held, any -> stored);
+        return requireNonNull(table.plainValue(now), "a null value");
+    }
+
+    @Override
+    public boolean replaceIf(MapTable table, Object key, Object expected, @Nullable Object value) {
+        return value == null
+                ? table.map().remove(table.key(key), table.value(expected))
+                : table.map().replace(kept(table.key(key)), table.value(expected), kept(table.value(value)));
     }
 
     @Override
@@ -346,13 +385,16 @@ final class MapTables extends BulkMaps implements PartialTables<MapTable>, JavaV
     }
 
     Object kept(Object stored) {
-        reachable.add(stored);
+        Thread thread = Thread.currentThread();
+        (maker.equals(thread) ? reachable : reachableByThread.computeIfAbsent(thread, first -> new ArrayList<>()))
+                .add(stored);
         return stored;
     }
 
     /** Returns a number of entries that no table of this case exceeds. */
     int stored() {
-        return reachable.size();
+        return reachable.size()
+                + reachableByThread.values().stream().mapToInt(List::size).sum();
     }
 
     private static @Nullable Object call(Method method, MapTable table) {

@@ -8,25 +8,33 @@ import static org.namecheck.internal.spec.table.TableOperation.DELETE_IN_WALK;
 import static org.namecheck.internal.spec.table.TableOperation.DISCARD;
 import static org.namecheck.internal.spec.table.TableOperation.DISCARD_FIRST;
 import static org.namecheck.internal.spec.table.TableOperation.EMPTY_KEYS;
+import static org.namecheck.internal.spec.table.TableOperation.EXCHANGE;
 import static org.namecheck.internal.spec.table.TableOperation.FOREACH_WITH_REPLACE;
+import static org.namecheck.internal.spec.table.TableOperation.GET_OR_INSERT;
 import static org.namecheck.internal.spec.table.TableOperation.HAS_VALUE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_NUMTABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_STRTABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INSERTION_ORDER;
 import static org.namecheck.internal.spec.table.TableOperation.KEEPS_FIRST_KEY;
+import static org.namecheck.internal.spec.table.TableOperation.PARALLEL;
 import static org.namecheck.internal.spec.table.TableOperation.POP;
+import static org.namecheck.internal.spec.table.TableOperation.RACE;
+import static org.namecheck.internal.spec.table.TableOperation.REPLACE_IF;
 import static org.namecheck.internal.spec.table.TableOperation.SHIFT;
 import static org.namecheck.internal.spec.table.TableOperation.SIGNED_KEYS;
 import static org.namecheck.internal.spec.table.TableOperation.SIZE_HINTS;
 import static org.namecheck.internal.spec.table.TableOperation.UPDATE;
+import static org.namecheck.internal.spec.table.TableOperation.WALK_IN_PARALLEL;
 import static org.namecheck.internal.spec.table.TableOperation.WIDE_INTEGERS;
 import static org.namecheck.internal.spec.table.TableOperation.ZERO_VALUES;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.HashSet;
+import java.util.Hashtable;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -123,6 +131,7 @@ final class MapTraits {
                         && failsFast(view, Map::clear));
         findOperations(key, value);
         findPolicies(value);
+        findSharing(key, value);
         BulkMaps.findOperations(this);
         OwnVariants own = new OwnVariants(this);
         uncalled = own.uncalled();
@@ -162,6 +171,25 @@ final class MapTraits {
         hasIf(probe.of(this::storesZero).passed(), ZERO_VALUES);
         hasIf(isNamedAsOrdered() && probe.of(this::keepsInsertionOrder).passed(), INSERTION_ORDER);
         hasIf(!isBounded(), SIZE_HINTS);
+    }
+
+    /** The JDK's synchronized maps promise as much as a {@link ConcurrentMap} does, except for a walk. */
+    @SuppressWarnings("JdkObsolete")
+    private void findSharing(Object key, Object value) {
+        boolean concurrent = ConcurrentMap.class.isAssignableFrom(type);
+        Class<?> wrapper = Collections.synchronizedMap(Map.of()).getClass();
+        boolean shared = concurrent || Hashtable.class.isAssignableFrom(type) || wrapper.isAssignableFrom(type);
+        hasIf(shared, PARALLEL, RACE);
+        hasIf(concurrent && !failsFast, WALK_IN_PARALLEL);
+        hasIf(shared && supports(map -> map.replace(key, value)), EXCHANGE);
+        hasIf(
+                shared
+                        && supports(map -> map.putIfAbsent(key, value))
+                        && supports(map -> map.computeIfAbsent(keys.box(ABSENT), any -> value)),
+                GET_OR_INSERT);
+        hasIf(
+                shared && supports(map -> map.replace(key, value, value)) && supports(map -> map.remove(key, value)),
+                REPLACE_IF);
     }
 
     private void findVariants(List<MapVariant> own) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.reference.modules.Gloc;
+import org.namecheck.internal.reference.modules.ModernModules;
 import org.namecheck.internal.reference.modules.ReferenceModules;
 import org.namecheck.internal.reference.modules.ScmModule;
 
@@ -18,36 +19,20 @@ final class ThreadFaults {
 
     static List<Fault> all() {
         return List.of(
+                fault("no-lock", "parallel.one-at-a-time", "There is no lock.", () -> new ReferenceModules() {
+                    @Override
+                    protected <T> T locked(Supplier<T> action) {
+                        return action.get();
+                    }
+                }),
                 fault(
-                        "no-lock",
+                        "modern-has-no-lock",
                         "parallel.one-at-a-time",
-                        "There is no lock. Threads other than the first yield between reading and writing, which "
-                                + "widens the race.",
-                        () -> new ReferenceModules() {
-                            private final Thread maker = Thread.currentThread();
-
+                        "The modern modules have no lock.",
+                        () -> new ModernModules() {
                             @Override
                             protected <T> T locked(Supplier<T> action) {
                                 return action.get();
-                            }
-
-                            @Override
-                            protected void registerModule(String name) {
-                                giveWay();
-                                super.registerModule(name);
-                            }
-
-                            @Override
-                            protected List<ScmModule> withImport(List<ScmModule> imports, ScmModule latest) {
-                                giveWay();
-                                return super.withImport(imports, latest);
-                            }
-
-                            @SuppressWarnings("ThreadPriorityCheck") // Nothing depends on it but the odds.
-                            private void giveWay() {
-                                if (!maker.equals(Thread.currentThread())) {
-                                    Thread.yield();
-                                }
                             }
                         }),
                 fault(

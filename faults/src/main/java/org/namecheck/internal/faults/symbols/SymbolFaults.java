@@ -33,6 +33,7 @@ public final class SymbolFaults {
         return Stream.of(
                         interning(),
                         buffers(),
+                        locks(),
                         StringFaults.all(),
                         SpellingFaults.all(),
                         LayoutFaults.all(),
@@ -207,6 +208,45 @@ public final class SymbolFaults {
                                 return () -> Arrays.copyOf(unpacked, name.length);
                             }
                         }));
+    }
+
+    private static List<Fault> locks() {
+        return List.of(
+                fault(
+                        "no-lock",
+                        "parallel.one-id",
+                        "The classic table has no lock.",
+                        () -> new ClassicSymbols() {
+                            @Override
+                            protected <R extends @Nullable Object> R locked(Supplier<R> action) {
+                                return action.get();
+                            }
+                        }.shared()),
+                fault(
+                        "modern-has-no-lock",
+                        "parallel.one-id",
+                        "The modern table has no lock.",
+                        () -> new ModernSymbols(new ModernSymbolTable()) {
+                            @Override
+                            protected <R extends @Nullable Object> R locked(Supplier<R> action) {
+                                return action.get();
+                            }
+                        }.shared()),
+                fault(
+                        "serial-per-thread",
+                        "parallel.nothing-lost",
+                        "Each thread counts serials by itself, so two names get one ID.",
+                        () -> new ReferenceSymbols(Profile.CLASSIC, new SymbolTable() {
+                                    private final Map<Thread, Long> serials = new HashMap<>();
+
+                                    @Override
+                                    protected long nextSerial() {
+                                        return serials.compute(
+                                                Thread.currentThread(),
+                                                (thread, last) -> last == null ? 1000 : last + 1);
+                                    }
+                                })
+                                .shared()));
     }
 
     private static SymbolTable comparedBy(Function<String, Object> view) {

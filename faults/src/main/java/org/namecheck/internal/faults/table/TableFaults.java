@@ -17,6 +17,7 @@ public final class TableFaults {
                         StructureFaults.all(),
                         ExtendedFaults.all(),
                         BulkFaults.all(),
+                        LockFaults.all(),
                         EndFaults.all(),
                         ProbeFaults.all(),
                         ClassicTableFaults.all(),

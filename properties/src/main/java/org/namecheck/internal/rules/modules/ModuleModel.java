@@ -138,10 +138,6 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
                         .filter(String.class::isInstance)
                         .forEach(name -> byModule.computeIfAbsent(call.text(0), first -> new HashSet<>())
                                 .add((String) name));
-            case PARALLEL ->
-                ModuleOperation.threads(call).stream()
-                        .flatMap(List::stream)
-                        .forEach(inner -> addNames(inner, byModule));
             default -> {}
         }
     }
@@ -193,7 +189,7 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
             case SET -> set(graph.lookup(call.text(0), call.text(1), false), call.integer(2));
             case IDENTIFIER -> identifier(call.text(0), call.text(1), call.text(2));
             case GLOBAL_REF -> globalRef(Undefined.ifNull(sites.get(call.text(0))));
-            case PARALLEL -> throw new Undefined();
+            case PARALLEL, RACE -> throw new Undefined();
         };
     }
 

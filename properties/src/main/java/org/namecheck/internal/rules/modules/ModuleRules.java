@@ -7,12 +7,10 @@ import static org.namecheck.internal.spec.modules.ModuleOperation.DEFINE;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORTS;
 import static org.namecheck.internal.spec.modules.ModuleOperation.EXPORT_AS;
-import static org.namecheck.internal.spec.modules.ModuleOperation.EXTEND;
 import static org.namecheck.internal.spec.modules.ModuleOperation.FIND_BINDING;
 import static org.namecheck.internal.spec.modules.ModuleOperation.IMPORT;
 import static org.namecheck.internal.spec.modules.ModuleOperation.MAKE_MODULE;
 import static org.namecheck.internal.spec.modules.ModuleOperation.MPL;
-import static org.namecheck.internal.spec.modules.ModuleOperation.PARALLEL;
 
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -35,9 +33,6 @@ public final class ModuleRules {
 
     static final int SAME_NAME = 1;
 
-    /** A race that was lost once may be won many times before it is lost again. */
-    private static final int RACE_ATTEMPTS = 30;
-
     private ModuleRules() {}
 
     public static List<Rule> all() {
@@ -51,8 +46,8 @@ public final class ModuleRules {
                         general(coreModel().needs(OPEN_MODULES), ModuleSettings.SCENE)
                                 .all(),
                         List.of(
-                                oneAtATime(),
-                                nothingLost(),
+                                SharedModules.oneAtATime(),
+                                SharedModules.nothingLost(),
                                 general(coreModel(), ModuleSettings.SCENE).mixed(),
                                 general(classicModel(), ModuleSettings.SCENE).mixed(),
                                 general(modernModel(), ModuleSettings.WEB).mixed()))
@@ -133,30 +128,6 @@ public final class ModuleRules {
         return ModelRule.onOffer(id, offer -> new ModuleModel(profile, offer, situations))
                 .needs(MAKE_MODULE)
                 .in(ModuleSettings.GRAPH);
-    }
-
-    private static Rule oneAtATime() {
-        return racing("modules.parallel.one-at-a-time")
-                .needs(EXPORT, IMPORT, OPEN_MODULES)
-                .mayUse(EXTEND, MPL)
-                .generates(Races::race)
-                .tries(60);
-    }
-
-    private static Rule nothingLost() {
-        return racing("modules.parallel.nothing-lost")
-                .admits((model, call) -> call.operation() != PARALLEL || RaceModel.areIndependent(threads(call)))
-                .needs(OPEN_MODULES)
-                .generates(Races::rush)
-                .tries(20);
-    }
-
-    private static ModelRule<RaceModel> racing(String id) {
-        return ModelRule.onOffer(id, RaceModel::new)
-                .needs(MAKE_MODULE, DEFINE, FIND_BINDING, PARALLEL)
-                .judgesOnlyWhen((model, call) -> model.hasRaced())
-                .about((model, call) -> model.isContended())
-                .attempts(RACE_ATTEMPTS);
     }
 
     private static ModelRule<ModuleModel> coreModel() {

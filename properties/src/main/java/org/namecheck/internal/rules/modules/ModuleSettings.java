@@ -7,6 +7,7 @@ import static org.namecheck.internal.spec.modules.ModuleOperation.GLOBAL_REF;
 import static org.namecheck.internal.spec.modules.ModuleOperation.IDENTIFIER;
 import static org.namecheck.internal.spec.modules.ModuleOperation.IMPORT_SET;
 import static org.namecheck.internal.spec.modules.ModuleOperation.PARALLEL;
+import static org.namecheck.internal.spec.modules.ModuleOperation.RACE;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -40,7 +41,7 @@ final class ModuleSettings {
                     picker -> Stream.generate(() -> option(picker))
                             .limit(picker.dice.oneOf(1, 1, 2))
                             .toList())
-            .leavingOut(PARALLEL);
+            .leavingOut(PARALLEL, RACE);
 
     static final Setting EVERYTHING = GRAPH.naming(
                     Stream.concat(NameFamily.LOWER_CASE.stream(), Stream.of(NameFamily.SHORT))

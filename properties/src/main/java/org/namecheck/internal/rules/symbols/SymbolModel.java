@@ -66,6 +66,7 @@ final class SymbolModel implements Model {
             case READ_STRING -> Expected.value(name);
             case NAME_OF -> nameOf(call.integer(0));
             case COLLECT_SYMBOLS -> collect();
+            case PARALLEL, RACE -> throw new Undefined();
             case KEEP_STRING -> {
                 Undefined.unless(keptStrings.putIfAbsent(call.text(0), text(call, 1)) == null);
                 yield Expected.nothing();
@@ -102,7 +103,7 @@ final class SymbolModel implements Model {
             case ATTRSET -> name(call, 1) + "=";
             case KEEP_STRING -> name(call, 1);
             case READ_STRING -> Undefined.ifNull(keptStrings.get(call.text(0)));
-            case NAME_OF, COLLECT_SYMBOLS -> NO_NAME;
+            case NAME_OF, COLLECT_SYMBOLS, PARALLEL, RACE -> NO_NAME;
             case ID2NAME, SAME, SCOPE, SYM_TO_S, SYM_TO_BYTES, SYM_ENCODING, DROP_SYMBOL -> name(call, 0);
         };
     }

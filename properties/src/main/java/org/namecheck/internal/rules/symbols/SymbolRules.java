@@ -40,6 +40,7 @@ public final class SymbolRules {
                         ScopeRules.all(),
                         LayoutRules.all(),
                         DynamicRules.all(),
+                        SharedSymbols.rules(),
                         List.of(core.whenHot(), core.anySize(), core.fromTheStart(SymbolSettings.FROM_THE_START)),
                         List.<Rule>of(core.mixed(), classic.mixed(), modern.mixed()))
                 .flatMap(List::stream)

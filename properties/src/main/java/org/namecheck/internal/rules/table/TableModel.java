@@ -227,7 +227,7 @@ final class TableModel implements Model {
 
     private long mostAdded(ModelTable table, Call call) {
         return switch ((TableOperation) call.operation()) {
-            case INSERT, INSERT2, UPDATE, ADD_TO ->
+            case INSERT, INSERT2, UPDATE, ADD_TO, EXCHANGE, GET_OR_INSERT ->
                 table.keys.accepts(call.value(1)) && table.contents.peek(call.value(1)) == null ? 1 : 0;
             case ADD_DIRECT -> 1;
             case INSERT_ALL, ASSIGN -> table.absentOf(Undefined.ifNull(tables.get(call.text(1))));
@@ -280,6 +280,8 @@ final class TableModel implements Model {
             case SAME_ENTRIES -> Expected.value(other(call).hasSameEntries(last));
             case DELETE_ALL -> nothing(table(call), table -> table.deleteAll(call.list(1)));
             case REHASH -> nothing(withoutTombstones(call), table -> KeyChanges.apply(table, call.list(1), knowsOrder));
+            case EXCHANGE, GET_OR_INSERT, REPLACE_IF -> testAndChange(call);
+            case PARALLEL, RACE -> throw new Undefined();
             case DURING -> new Callbacks(this, table(call), During.of(call)).apply(call.text(0));
         };
     }
@@ -382,6 +384,23 @@ final class TableModel implements Model {
         return old == null
                 ? Expected.value(List.of(false, List.of(Json.list(key, null))))
                 : found(old, call, item -> List.of(true, List.of(item.pair())));
+    }
+
+    private Expected testAndChange(Call call) {
+        Object key = call.value(1);
+        Item found = keyed(call).lookup(key);
+        Object old = found == null ? null : found.value();
+        if (call.operation() == TableOperation.REPLACE_IF) {
+            if (call.value(2).equals(old)) {
+                update(TableOperation.UPDATE.call(call.value(0), key, call.value(3)));
+            }
+            return Expected.value(call.value(2).equals(old));
+        }
+        boolean exchanges = call.operation() == TableOperation.EXCHANGE;
+        if (exchanges ? old != null || !call.flag(3) : old == null) {
+            last.insert(key, call.value(2));
+        }
+        return Expected.value(exchanges || old != null ? old : call.value(2));
     }
 
     /** A sum stays within 31 bits, so that it fits any map. */

@@ -26,6 +26,7 @@ public final class TableRules {
                         StructureRules.all(),
                         ExtendedRules.all(),
                         BulkRules.all(),
+                        ThreadRules.all(),
                         ClassicTableRules.all(),
                         ModernTableRules.all())
                 .flatMap(List::stream)

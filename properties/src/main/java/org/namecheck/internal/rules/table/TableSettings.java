@@ -2,8 +2,10 @@ package org.namecheck.internal.rules.table;
 
 import static org.namecheck.internal.spec.table.TableOperation.CALLS;
 import static org.namecheck.internal.spec.table.TableOperation.COPY;
+import static org.namecheck.internal.spec.table.TableOperation.EXCHANGE;
 import static org.namecheck.internal.spec.table.TableOperation.FOREACH;
 import static org.namecheck.internal.spec.table.TableOperation.FOREACH_CHECK;
+import static org.namecheck.internal.spec.table.TableOperation.GET_OR_INSERT;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_NUMTABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_STRCASETABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INIT_STRTABLE;
@@ -11,6 +13,9 @@ import static org.namecheck.internal.spec.table.TableOperation.INIT_TABLE;
 import static org.namecheck.internal.spec.table.TableOperation.INSERT;
 import static org.namecheck.internal.spec.table.TableOperation.LOOKUP;
 import static org.namecheck.internal.spec.table.TableOperation.ON_COMPARE;
+import static org.namecheck.internal.spec.table.TableOperation.PARALLEL;
+import static org.namecheck.internal.spec.table.TableOperation.RACE;
+import static org.namecheck.internal.spec.table.TableOperation.REPLACE_IF;
 import static org.namecheck.internal.spec.table.TableOperation.SIZE_HINTS;
 import static org.namecheck.internal.spec.table.TableOperation.ZERO_VALUES;
 
@@ -35,7 +40,17 @@ final class TableSettings {
             .naming(KeyFamilies.STRIDES)
             .startingWith(TableSettings::someEntries)
             .askingBy(FOREACH, FOREACH_CHECK, CALLS)
-            .leavingOut(INIT_NUMTABLE, INIT_STRTABLE, INIT_STRCASETABLE, INIT_TABLE, ON_COMPARE)
+            .leavingOut(
+                    INIT_NUMTABLE,
+                    INIT_STRTABLE,
+                    INIT_STRCASETABLE,
+                    INIT_TABLE,
+                    ON_COMPARE,
+                    EXCHANGE,
+                    GET_OR_INSERT,
+                    REPLACE_IF,
+                    PARALLEL,
+                    RACE)
             .draws("size", picker -> null)
             .draws("value", TableSettings::value)
             .draws("change", picker -> picker.dice.<Object>oneOf(value(picker), value(picker), "delete", "keep"))

@@ -13,6 +13,7 @@ import org.namecheck.api.Profile;
 public class ReferenceSymbols implements ExtendedSymbols {
     protected final SymbolTable table;
     private final Profile profile;
+    private boolean shared;
 
     public ReferenceSymbols(Profile profile, SymbolTable table) {
         this.profile = profile;
@@ -20,11 +21,29 @@ public class ReferenceSymbols implements ExtendedSymbols {
     }
 
     public static ReferenceSymbols classic() {
-        return new ReferenceSymbols(Profile.CLASSIC, new SymbolTable());
+        return new ReferenceSymbols(Profile.CLASSIC, new SymbolTable()).shared();
     }
 
     public static ReferenceSymbols modern() {
-        return new ModernSymbols(new ModernSymbolTable());
+        return new ModernSymbols(new ModernSymbolTable()).shared();
+    }
+
+    /** Makes it say that threads may share it. */
+    public ReferenceSymbols shared() {
+        shared = true;
+        return this;
+    }
+
+    @Override
+    public boolean threadSafe() {
+        return shared;
+    }
+
+    /** Runs the action under the one lock that guards the table ({@code GLOBAL_SYMBOLS_ENTER}). */
+    protected <R extends @Nullable Object> R locked(Supplier<R> action) {
+        synchronized (table) {
+            return action.get();
+        }
     }
 
     @Override
@@ -34,12 +53,12 @@ public class ReferenceSymbols implements ExtendedSymbols {
 
     @Override
     public long intern(byte[] name) {
-        return table.intern(new String(name, UTF_8));
+        return locked(() -> table.intern(new String(name, UTF_8)));
     }
 
     @Override
     public @Nullable String id2name(long id) {
-        return table.id2name(id);
+        return this.<@Nullable String>locked(() -> table.id2name(id));
     }
 
     @Override
@@ -59,7 +78,7 @@ public class ReferenceSymbols implements ExtendedSymbols {
 
     @Override
     public long strIntern(byte[] string) {
-        return table.strIntern(new String(string, UTF_8));
+        return locked(() -> table.strIntern(new String(string, UTF_8)));
     }
 
     @Override

@@ -31,11 +31,11 @@ public class ReferenceTables implements ExtendedTables<StTable> {
     }
 
     public static ReferenceTables classic() {
-        return new ReferenceBulkTables(Profile.CLASSIC, ChainedTable::new);
+        return new LockedTables(Profile.CLASSIC, ChainedTable::new);
     }
 
     public static ReferenceTables modern() {
-        return new ReferenceBulkTables(Profile.MODERN, OrderedTable::new);
+        return new LockedTables(Profile.MODERN, OrderedTable::new);
     }
 
     @Override

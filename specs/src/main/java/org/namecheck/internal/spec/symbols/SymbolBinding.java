@@ -6,10 +6,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.ExtendedSymbols;
+import org.namecheck.api.Refusal;
 import org.namecheck.api.Symbols;
 import org.namecheck.internal.spec.Binding;
 import org.namecheck.internal.spec.Call;
@@ -17,6 +19,9 @@ import org.namecheck.internal.spec.Handles;
 
 /** Carries symbol calls to a {@link Symbols}. It overwrites every buffer that is the caller's to overwrite. */
 final class SymbolBinding implements Binding {
+    private static final Set<String> LASTING = Set.of("name");
+
+    private final Thread maker = Thread.currentThread();
     private final Symbols symbols;
     private final Handles<Long> ids = new Handles<>();
     private final Handles<Supplier<byte[]>> strings = new Handles<>();
@@ -26,7 +31,7 @@ final class SymbolBinding implements Binding {
 
     private final boolean showsIds;
 
-    /** A name of the same length is lent in the same buffer, as a lexer's would be. */
+    /** A name of the same length is lent in the same buffer, as a lexer's would be. Other threads do not share it. */
     private byte[] lent = new byte[0];
 
     SymbolBinding(Symbols symbols) {
@@ -56,6 +61,7 @@ final class SymbolBinding implements Binding {
             case SYM_TO_BYTES -> HexFormat.of().formatHex(extended().symToBytes(ids.get(call, 0)));
             case SYM_ENCODING -> extended().symEncoding(ids.get(call, 0));
             case DROP_SYMBOL -> drop(call);
+            case PARALLEL, RACE -> throw new Refusal("unsupported");
             case KEEP_STRING -> {
                 strings.put(call, 0, extended().keepString(ids.get(call, 1)));
                 yield null;
@@ -65,6 +71,11 @@ final class SymbolBinding implements Binding {
                 yield null;
             }
         };
+    }
+
+    @Override
+    public Set<String> lastingSorts() {
+        return LASTING;
     }
 
     private ExtendedSymbols extended() {
@@ -96,10 +107,14 @@ final class SymbolBinding implements Binding {
     }
 
     private long lend(byte[] name, ToLongFunction<byte[]> intern) {
-        lent = lent.length == name.length ? lent : name;
-        System.arraycopy(name, 0, lent, 0, name.length);
-        long id = intern.applyAsLong(lent);
-        overwrite(lent);
+        byte[] buffer = name;
+        if (maker.equals(Thread.currentThread())) {
+            lent = lent.length == name.length ? lent : name;
+            System.arraycopy(name, 0, lent, 0, name.length);
+            buffer = lent;
+        }
+        long id = intern.applyAsLong(buffer);
+        overwrite(buffer);
         return id;
     }
 

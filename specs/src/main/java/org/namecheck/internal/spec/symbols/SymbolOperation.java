@@ -13,12 +13,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.namecheck.api.Symbols;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Declaration;
 import org.namecheck.internal.spec.Flag;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Parameter;
+import org.namecheck.internal.spec.Race;
 import org.namecheck.internal.spec.Shape;
 
 /** The operations on IDs and symbols. */
@@ -39,7 +41,9 @@ public enum SymbolOperation implements Operation {
     SYM_TO_BYTES(query(Is.SYMBOL).replies(STRING)),
     SYM_ENCODING(query(Is.SYMBOL).replies(STRING)),
     DROP_SYMBOL(change(Is.SYMBOL)),
-    COLLECT_SYMBOLS(change());
+    COLLECT_SYMBOLS(change()),
+    PARALLEL(Race.parallel(SymbolOperation.class)),
+    RACE(Race.race(SymbolOperation.class));
 
     public static final Flag NUMERIC_IDS = Flag.optOut("numeric_ids", "an interned name is an object, not a number");
     public static final Flag LONG_NAMES = Flag.optOut("long_names", "the length of a name has a limit");
@@ -64,7 +68,10 @@ public enum SymbolOperation implements Operation {
     }
 
     @Override
-    public List<Flag> alsoNeeds(Call call) {
+    public List<? extends Capability> alsoNeeds(Call call) {
+        if (Race.startsThreads(this)) {
+            return Race.of(call).needs();
+        }
         boolean isLong = (this == INTERN || this == STR_INTERN || this == TO_SYM) && nameBytes(call) > 4096;
         return isLong ? List.of(LONG_NAMES) : List.of();
     }
@@ -74,6 +81,11 @@ public enum SymbolOperation implements Operation {
         return switch (this) {
             case INTERN, STR_INTERN, TO_SYM -> call.text(1).getBytes(UTF_8).length;
             case BYTES_TO_SYM -> call.text(1).length() / 2;
+            case PARALLEL, RACE ->
+                Race.flattened(call)
+                        .mapToLong(inner -> inner.operation().nameBytes(inner))
+                        .max()
+                        .orElse(0);
             default -> 0;
         };
     }

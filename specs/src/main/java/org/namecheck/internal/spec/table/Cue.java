@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Crew;
 import org.namecheck.internal.spec.Json;
 
 /** Carries out {@code during} for a Java component. Its callbacks report here, and the one that is awaited runs the script. */
@@ -41,6 +42,7 @@ final class Cue {
     }
 
     void reached(During.Callback callback, Object key) {
+        Crew.calledBack();
         During during = awaited;
         if (during == null || during.callback() != callback || !during.key().equals(key)) {
             return;

@@ -3,15 +3,13 @@ package org.namecheck.internal.spec.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.Parameter;
+import org.namecheck.internal.spec.Race;
 import org.namecheck.internal.spec.Shape;
 
 /**
@@ -85,17 +83,7 @@ public record During(Callback callback, Object key, Call request, List<Call> scr
     }
 
     private static Optional<Call> read(@Nullable Object request) {
-        return request instanceof List<?> words && !words.isEmpty()
-                ? Optional.ofNullable(Nested.BY_NAME.get(words.get(0)))
-                        .map(operation -> new Call(operation, new ArrayList<>(words.subList(1, words.size()))))
-                        .filter(call -> call.flaw().isEmpty())
-                : Optional.empty();
-    }
-
-    /** Apart, since the operations are declared with the parameters above. */
-    private static final class Nested {
-        static final Map<Object, TableOperation> BY_NAME = Stream.of(TableOperation.values())
-                .filter(operation -> operation != TableOperation.DURING)
-                .collect(Collectors.toMap(TableOperation::wireName, Function.identity()));
+        return Call.nested(TableOperation.class, request)
+                .filter(call -> call.operation() != TableOperation.DURING && !Race.startsThreads(call.operation()));
     }
 }

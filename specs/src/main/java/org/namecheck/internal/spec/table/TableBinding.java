@@ -8,8 +8,10 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.AtomicTables;
 import org.namecheck.api.BulkTables;
 import org.namecheck.api.ExtendedTables;
+import org.namecheck.api.Refusal;
 import org.namecheck.api.Tables;
 import org.namecheck.internal.spec.Binding;
 import org.namecheck.internal.spec.Call;
@@ -117,6 +119,16 @@ final class TableBinding<T> implements Binding {
             case SWAP -> nothing(() -> bulk.swap(table(call), handles.get(call, 1)));
             case SAME_ENTRIES -> bulk.sameEntries(table(call), handles.get(call, 1));
             case REHASH -> nothing(() -> rehash(call));
+            case EXCHANGE -> json(atomic().exchange(table(call), key(call), value(call), call.flag(3)));
+            case GET_OR_INSERT ->
+                json(atomic().getOrInsert(table(call), key(call), value(call), (int) call.integer(3)));
+            case REPLACE_IF ->
+                atomic().replaceIf(
+                                table(call),
+                                key(call),
+                                fresh(call.value(2)),
+                                call.value(3) instanceof Long value ? value : null);
+            case PARALLEL, RACE -> throw new Refusal("unsupported");
             case DURING -> cue.perform(During.of(call));
             case ON_COMPARE ->
                 nothing(() -> onCompare =
@@ -132,6 +144,10 @@ final class TableBinding<T> implements Binding {
         if (table.getClass().isInstance(result)) {
             handles.put(call, 0, (T) result);
         }
+    }
+
+    private AtomicTables<T> atomic() {
+        return tables instanceof AtomicTables<T> more ? more : new AtomicTables<>() {};
     }
 
     private static @Nullable Object nothing(Runnable action) {

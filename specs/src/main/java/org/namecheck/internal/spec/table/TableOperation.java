@@ -27,6 +27,7 @@ import org.namecheck.internal.spec.Flag;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Parameter;
+import org.namecheck.internal.spec.Race;
 import org.namecheck.internal.spec.Shape;
 
 /** The operations on a table: up to {@link #CALLS} those of Ruby 1.7.3, and then those of later tables. */
@@ -79,7 +80,13 @@ public enum TableOperation implements Operation {
     SWAP(change(Is.TABLE, Is.TABLE)),
     SAME_ENTRIES(query(Is.TABLE, Is.TABLE).replies(BOOLEAN)),
     REHASH(change(Is.TABLE, Is.KEY_CHANGES)),
-    DURING(change(Is.TABLE, During.CUE, During.REQUEST, During.SCRIPT).replies(During.RESULT));
+    DURING(change(Is.TABLE, During.CUE, During.REQUEST, During.SCRIPT).replies(During.RESULT)),
+    EXCHANGE(change(Is.TABLE, Is.KEY, Is.POSITIVE, Parameter.flag("only-if-present"))
+            .replies(INTEGER.or(NULL))),
+    GET_OR_INSERT(change(Is.TABLE, Is.KEY, Is.POSITIVE, Is.WAY).replies(INTEGER)),
+    REPLACE_IF(change(Is.TABLE, Is.KEY, Is.POSITIVE, Is.POSITIVE.or("delete")).replies(BOOLEAN)),
+    PARALLEL(Race.parallel(TableOperation.class)),
+    RACE(Race.race(TableOperation.class));
 
     /** How the sentinel is written. */
     public static final String NEVER = "never";
@@ -99,6 +106,7 @@ public enum TableOperation implements Operation {
     public static final Flag INSERT_IN_WALK = Flag.optIn("insert_in_walk");
     public static final Flag INSERTION_ORDER = Flag.optIn("insertion_order");
     public static final Flag ZERO_VALUES = Flag.optIn("zero_values");
+    public static final Flag WALK_IN_PARALLEL = Flag.optIn("walk_in_parallel");
 
     public static final ComponentType<?> COMPONENT = ComponentType.of(
                     "table", values(), Tables.class, tables -> new TableBinding<>((Tables<?>) tables))
@@ -116,7 +124,8 @@ public enum TableOperation implements Operation {
                     THROW_IN_CALLBACK,
                     INSERT_IN_WALK,
                     INSERTION_ORDER,
-                    ZERO_VALUES)
+                    ZERO_VALUES,
+                    WALK_IN_PARALLEL)
             .tidying(Is.TABLE)
             .amendingOffer(TableBinding::amend);
 
@@ -138,6 +147,14 @@ public enum TableOperation implements Operation {
 
     @Override
     public List<? extends Capability> alsoNeeds(Call call) {
+        if (Race.startsThreads(this)) {
+            Race race = Race.of(call);
+            boolean walks = race.threads().stream()
+                    .flatMap(List::stream)
+                    .anyMatch(inner -> inner.operation() == FOREACH || inner.operation() == ENTRIES);
+            return Stream.concat(race.needs().stream(), walks ? Stream.of(WALK_IN_PARALLEL) : Stream.empty())
+                    .toList();
+        }
         List<Capability> needs = new ArrayList<>();
         if (this == ON_COMPARE) {
             needs.add(INSERT);

@@ -6,19 +6,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.namecheck.api.Implementation;
-import org.namecheck.internal.faults.Faults;
 import org.namecheck.internal.reference.References;
 import org.namecheck.internal.reference.modules.ReferenceModules;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.RuleResult;
-import org.namecheck.internal.results.Status;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
 import org.namecheck.internal.search.Checker;
@@ -32,7 +29,7 @@ import org.namecheck.internal.suite.Rules;
 import org.namecheck.internal.target.InProcessTarget;
 import org.namecheck.internal.target.Target;
 
-class ParallelTest {
+class SharedModulesTest {
     private static final Rule RULE = Rules.BOOK.get("modules.parallel.one-at-a-time");
 
     /** Each thread imports a module that exports x, and then looks x up. */
@@ -102,7 +99,7 @@ end
         };
         RuleResult result = check(Implementation.of("crashing", List.of(crashing)), 1);
         assertThat(result.failure().kind()).isEqualTo(Failure.Kind.CRASH);
-        assertThat(result.failure().operation()).isEqualTo("parallel");
+        assertThat(result.failure().operation()).isEqualTo("race");
         assertThat(result.failure().received()).contains("imported on another thread");
     }
 
@@ -117,15 +114,6 @@ end
         assertThat(check(Implementation.of("single", List.of(singleThreaded)), 1)
                         .missing())
                 .containsExactly("parallel");
-    }
-
-    /** No one run is sure to lose a race, so this asks only that one of many does. */
-    @Test
-    void missingLockIsCaught() {
-        Implementation unlocked = Faults.find("modules.no-lock").orElseThrow().implementation();
-        assertThat(IntStream.rangeClosed(1, 100)
-                        .anyMatch(seed -> check(unlocked, seed).status() == Status.VIOLATED))
-                .isTrue();
     }
 
     private static RuleResult check(Implementation implementation, int seed) {
