@@ -105,6 +105,10 @@ class MapTest {
             keySet().stream().findAny().ifPresent(this::remove);
         }
 
+        public void shrink() {}
+
+        public void ensureCapacity(long entries) {}
+
         public void shuffle(int times) {}
     }
 

@@ -48,7 +48,8 @@ public record Mistake(Kind kind, String seen, List<String> exchange, String stde
         SURROGATE_PAIRS(
                 "surrogate pairs",
                 "In JSON a character above U+FFFF is two escapes, as in \\uD83D\\uDE00. Join them into one character,"
-                        + " which is four bytes of UTF-8, and write it back whole or as the same two escapes."),
+                        + " which is four bytes of UTF-8, and write it back whole or as the same two escapes."
+                        + " If it is the implementation that refuses such characters, check will report that too."),
         SURVIVING_STATE(
                 "state survives end",
                 "Drop every handle and all that the case made on end. If your runtime cannot be reset, add"

@@ -137,7 +137,7 @@ final class OwnVariants {
     }
 
     private void findTidies() {
-        String names = "trim|trimToSize|compact|ensureCapacity";
+        String names = "trim|trimToSize|compact|shrink|ensureCapacity";
         find(names, "", "*", own -> MapVariant.tidy(name(own), (table, capacity) -> call(own, table)));
         find(
                 "trim|ensureCapacity",
@@ -178,7 +178,7 @@ final class OwnVariants {
     }
 
     /**
-     * Makes a variant of each method that fits. In the types, k is a key, v a value, n an int, b a boolean, f a function
+     * Makes a variant of each method that fits. In the types, k is a key, v a value, n a size, b a boolean, f a function
      * and * anything.
      */
     private void find(String names, String parameters, String result, Function<Method, MapVariant> variant) {
@@ -204,7 +204,7 @@ final class OwnVariants {
         return switch (letter) {
             case 'k' -> traits.has(TableOperation.INIT_STRTABLE) ? type == Object.class : type == traits.keys.primitive;
             case 'v' -> type == Object.class || type == traits.values.primitive;
-            case 'n' -> type == int.class;
+            case 'n' -> type == int.class || type == long.class;
             case 'b' -> type == boolean.class;
             case 'f' -> type.isInterface();
             default -> true;
