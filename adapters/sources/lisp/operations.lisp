@@ -103,11 +103,13 @@
 
 (define-operation "redefine_class" (handle superclasses slots defaults)
   (let* ((class (class-named handle))
+         (superclasses (mapcar #'class-named superclasses))
          (updates (loop for instance being the hash-values of *instances*
                         when (and (typep instance 'hash-object) (typep instance class))
                           collect (prepare-update instance))))
-    (ensure-class (class-name class) (class-name (class-of class)) (mapcar #'class-named superclasses) slots defaults)
-    (mapc #'funcall updates)
+    (unwind-protect (handler-case (ensure-class (class-name class) (class-name (class-of class)) superclasses slots defaults)
+                      ((and error (not refusal)) (cause) (refuse "inconsistent" cause)))
+      (mapc #'funcall updates))
     :null))
 
 (define-operation "precedence" (class)

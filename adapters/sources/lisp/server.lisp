@@ -8,6 +8,8 @@
               ("name" . ,(string-downcase (lisp-implementation-type)))
               ("version" . ,(subseq version 0 (position #\Space version)))
               ("components" :object ("slots" :object ("ops" ,@(reverse (mapcar #'car *operations*)))
+                                                     ;; ECL follows a cycle until its stack is full, which takes seconds.
+                                                     #+(or sbcl clisp) ("refuses_cycles" . :true)
                                                      ("profiles"))))))
 
 (defun perform (name arguments)

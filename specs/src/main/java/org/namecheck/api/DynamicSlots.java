@@ -53,6 +53,7 @@ public interface DynamicSlots<C, I> extends Slots<C, I> {
     /**
      * Gives a class a new definition, which is one that it and its subclasses can have. Each of their instances is
      * updated, now or at its next access. There are default initargs only if you offer {@link #defclassWithDefaults}.
+     * With the flag {@code refuses_cycles} it may also be a cycle, which you refuse as {@code inconsistent}.
      */
     default void redefineClass(C type, List<C> superclasses, List<Slot> slots, List<DefaultInitarg> defaults) {
         throw Refusal.unsupported();

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +59,11 @@ public final class VariantFaults {
                                 return entry;
                             }
                         }),
+                new Fault(
+                        "table.room-not-given-back",
+                        "table.life.any-length",
+                        "A deletion gives no reserved room back, so an insertion that relies on that room fails, as in Zig 0.8.",
+                        LeakingRoom::new),
                 new Fault(
                         "symbols.literal-counts-characters",
                         "symbols.name.round-trip",
@@ -185,6 +192,28 @@ public final class VariantFaults {
         @Variant("tidy")
         public StTable reserve(StTable table, int capacity) {
             return copy(table);
+        }
+    }
+
+    /** Its size hint is a promise: below that many entries, {@link #insertWithinRoom} may be called. */
+    static class LeakingRoom extends VariedTables {
+        private final IdentityHashMap<StTable, Integer> promised = new IdentityHashMap<>();
+        private final IdentityHashMap<StTable, Integer> used = new IdentityHashMap<>();
+
+        @Override
+        public StTable initNumtable(OptionalInt size) {
+            StTable table = super.initNumtable(size);
+            promised.put(table, size.orElse(0));
+            return table;
+        }
+
+        @Variant("insert")
+        public boolean insertWithinRoom(StTable table, Object key, Object value) {
+            int room = promised.getOrDefault(table, 0);
+            if (numEntries(table) < room && !isMember(table, key) && used.merge(table, 1, Integer::sum) > room) {
+                throw new IllegalStateException("no room is left");
+            }
+            return insert(table, key, value);
         }
     }
 

@@ -265,6 +265,25 @@ final class RedefinitionFaults {
                             }
                         })),
                 new Fault(
+                        "slots.cycle-found-late",
+                        "slots.redefine.cycle-refused",
+                        "A cycle is refused only after the class has taken its new slots.",
+                        () -> new UpdatingSlots() {
+                            @Override
+                            public void redefineClass(
+                                    SlotClass type,
+                                    List<SlotClass> superclasses,
+                                    List<Slot> slots,
+                                    List<DefaultInitarg> defaults) {
+                                try {
+                                    super.redefineClass(type, superclasses, slots, defaults);
+                                } catch (Refusal cycle) {
+                                    super.redefineClass(type, type.superclasses(), slots, defaults);
+                                    throw cycle;
+                                }
+                            }
+                        }),
+                new Fault(
                         "slots.once-shared-counts-as-added",
                         "slots.redefine.hook-added",
                         "A slot that was shared is named among those added, though its value is kept.",

@@ -87,6 +87,11 @@ final class ClassDefinitions {
         return Expected.nothing();
     }
 
+    boolean closesCycle(Call redefinition) {
+        return redefinition.<String>list(1).stream()
+                .anyMatch(superclass -> get(superclass).precedence.contains(get(redefinition.text(0))));
+    }
+
     /**
      * Returns what the class and those below it would become, by name, and changes nothing. No standard says what a
      * redefinition leaves behind if it fails, or whether a class that was refused still counts as a subclass.
@@ -95,8 +100,7 @@ final class ClassDefinitions {
         ModelClass old = get(call.text(0));
         List<ModelClass> superclasses =
                 call.<String>list(1).stream().map(this::get).toList();
-        Undefined.unless(!aboveRefused.contains(old.name)
-                && !Linearization.ancestors(superclasses).contains(old));
+        Undefined.unless(!aboveRefused.contains(old.name) && !closesCycle(call));
         Undefined.unless(!isWrongMetaclass(old.hash, superclasses));
         situations.meet(NEW_SUPERCLASSES, !superclasses.equals(old.superclasses));
         situations.meet(REDEFINED_SUPERCLASS, hasSubclass(old));

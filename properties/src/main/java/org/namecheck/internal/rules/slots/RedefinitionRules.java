@@ -9,6 +9,7 @@ import static org.namecheck.internal.rules.slots.SlotCalls.since;
 import static org.namecheck.internal.rules.slots.SlotRules.rule;
 import static org.namecheck.internal.rules.slots.SlotSettings.with;
 import static org.namecheck.internal.rules.slots.SlotSituation.CHANGE_AFTER_REDEFINITION;
+import static org.namecheck.internal.rules.slots.SlotSituation.CYCLE;
 import static org.namecheck.internal.rules.slots.SlotSituation.DEFAULT_INITARGS;
 import static org.namecheck.internal.rules.slots.SlotSituation.EMPTY_INSTANCE;
 import static org.namecheck.internal.rules.slots.SlotSituation.INITARGS;
@@ -39,6 +40,7 @@ import static org.namecheck.internal.spec.slots.SlotOperation.HOOK_CALLS;
 import static org.namecheck.internal.spec.slots.SlotOperation.MAKE_INSTANCE;
 import static org.namecheck.internal.spec.slots.SlotOperation.PRECEDENCE;
 import static org.namecheck.internal.spec.slots.SlotOperation.REDEFINE_CLASS;
+import static org.namecheck.internal.spec.slots.SlotOperation.REFUSES_CYCLES;
 import static org.namecheck.internal.spec.slots.SlotOperation.SET_SLOT_VALUE;
 import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_MAKUNBOUND;
 import static org.namecheck.internal.spec.slots.SlotOperation.SLOT_VALUE;
@@ -128,6 +130,11 @@ final class RedefinitionRules {
                                         SLOT_DISCARDED))
                         .needs(PRECEDENCE)
                         .judgesOnlyWhen(since(NEW_SUPERCLASSES).and(calling(PRECEDENCE, SLOT_VALUE))),
+                redefining("cycle-refused", EnumSet.of(SUPERCLASSES, NEW_SUPERCLASSES, CYCLE, INITFORMS))
+                        .needs(PRECEDENCE, REFUSES_CYCLES)
+                        .admits((model, call) -> call.operation() != REDEFINE_CLASS || model.classes.closesCycle(call))
+                        .judgesOnlyWhen(since(CYCLE))
+                        .countsWhen(calling(PRECEDENCE, SLOT_VALUE)),
                 ofHook("hook-added", SLOT_ADDED, EnumSet.of(KEPT_UNBOUND, SHARED_SLOTS, SHARED_TO_LOCAL)),
                 ofHook("hook-discarded", SLOT_DISCARDED, EnumSet.of(SHARED_SLOTS)));
     }

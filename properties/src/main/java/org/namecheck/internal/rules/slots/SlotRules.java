@@ -2,6 +2,7 @@ package org.namecheck.internal.rules.slots;
 
 import static org.namecheck.internal.rules.slots.SlotCalls.since;
 import static org.namecheck.internal.rules.slots.SlotSituation.CHANGE_AFTER_REDEFINITION;
+import static org.namecheck.internal.rules.slots.SlotSituation.CYCLE;
 import static org.namecheck.internal.rules.slots.SlotSituation.EMPTY_INSTANCE;
 import static org.namecheck.internal.rules.slots.SlotSituation.KEPT_SHARED;
 import static org.namecheck.internal.rules.slots.SlotSituation.KEPT_UNBOUND;
@@ -67,7 +68,7 @@ public final class SlotRules {
     }
 
     private static ModelRule<SlotModel> redefined() {
-        return rule("slots.model.redefined", EnumSet.allOf(SlotSituation.class))
+        return rule("slots.model.redefined", EnumSet.complementOf(EnumSet.of(CYCLE)))
                 .needs(MAKE_INSTANCE, SET_SLOT_VALUE, SLOT_VALUE, REDEFINE_CLASS)
                 .mayUse(SlotOperation.values())
                 .countsWhen(since(REDEFINE_CLASS));
@@ -77,6 +78,7 @@ public final class SlotRules {
     private static ModelRule<SlotModel> stressed() {
         EnumSet<SlotSituation> left = EnumSet.of(
                 CHANGE_AFTER_REDEFINITION,
+                CYCLE,
                 EMPTY_INSTANCE,
                 KEPT_UNBOUND,
                 KEPT_SHARED,

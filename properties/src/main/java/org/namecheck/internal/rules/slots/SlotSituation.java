@@ -30,6 +30,8 @@ enum SlotSituation {
     REDEFINED_SUPERCLASS,
     /** A redefinition gives a class other direct superclasses. */
     NEW_SUPERCLASSES,
+    /** A redefinition would make a class its own ancestor. Only a rule that needs {@code refuses_cycles} may allow it. */
+    CYCLE,
     /** A class is redefined while it has an instance without any slot. */
     EMPTY_INSTANCE,
     CHANGE_AFTER_REDEFINITION,

@@ -1,6 +1,7 @@
 package org.namecheck.internal.rules.slots;
 
 import static org.namecheck.internal.rules.slots.SlotSituation.CHANGE_AFTER_REDEFINITION;
+import static org.namecheck.internal.rules.slots.SlotSituation.CYCLE;
 import static org.namecheck.internal.rules.slots.SlotSituation.EMPTY_INSTANCE;
 import static org.namecheck.internal.rules.slots.SlotSituation.KEPT_UNBOUND;
 import static org.namecheck.internal.rules.slots.SlotSituation.REDEFINED_SUPERCLASS;
@@ -46,6 +47,10 @@ final class Updates {
     }
 
     Expected redefine(Call call) {
+        if (model.classes.closesCycle(call)) {
+            situations.meet(CYCLE, true);
+            return Expected.error("inconsistent");
+        }
         Map<String, ModelClass> next = model.classes.redefined(call);
         restructurings(next).forEach((instance, update) -> update(instance, update, call.text(0)));
         model.classes.replace(call.text(0), next);

@@ -49,7 +49,8 @@ class SlotModelTest {
                 change_class "i" "a" [["p",1]]
                 describe "i\"""", """
                 defclass "b" "vector" ["a"] []
-                redefine_class "a" ["b"] [] []"""})
+                defclass "c" "vector" [] []
+                redefine_class "c" ["a","b"] [] []"""})
     void theLastCallIsUnspecified(String lines) {
         List<Call> calls = TranscriptReader.read("", 1, "begin \"slots\"\n" + SHARED + lines + "\nend\n")
                 .get(0)

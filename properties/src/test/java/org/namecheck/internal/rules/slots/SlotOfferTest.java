@@ -71,6 +71,15 @@ class SlotOfferTest {
         public Map<String, Boolean> offerFlags() {
             return Map.of("hash_classes", false);
         }
+
+        /** It does not offer to refuse a cycle, so it must be sent none. */
+        @Override
+        public void redefineClass(
+                SlotClass type, List<SlotClass> superclasses, List<Slot> slots, List<DefaultInitarg> defaults) {
+            assertThat(superclasses)
+                    .noneMatch(superclass -> superclass.precedence().contains(type));
+            super.redefineClass(type, superclasses, slots, defaults);
+        }
     }
 
     @Test
@@ -78,6 +87,7 @@ class SlotOfferTest {
         assertThat(notHolding(VectorsOnly::new))
                 .containsOnlyKeys(
                         "slots.storage.invisible",
+                        "slots.redefine.cycle-refused",
                         "slots.storage.sparse",
                         "slots.metaclass.vector-under-hash",
                         "slots.metaclass.hash-under-vector",
@@ -91,6 +101,7 @@ class SlotOfferTest {
                 .containsOnlyKeys(
                         "slots.storage.sparse",
                         "slots.initialize.ignores-unknown",
+                        "slots.redefine.cycle-refused",
                         "slots.shared.initform-at-defclass",
                         "slots.change-class.takes-storage",
                         "slots.trap.missing",

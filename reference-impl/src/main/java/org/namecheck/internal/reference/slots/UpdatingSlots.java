@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.DynamicSlots;
+import org.namecheck.api.Refusal;
 
 /**
  * Adds default initargs, redefinition and change of class to the article's reference. As in PCL, an instance of a
@@ -25,6 +26,11 @@ public class UpdatingSlots extends ReferenceSlots implements DynamicSlots<SlotCl
     public UpdatingSlots(Redefinition redefinition) {
         super(new VectorMetaclass(), new HashMetaclass(), redefinition);
         this.redefinition = redefinition;
+    }
+
+    @Override
+    public Map<String, Boolean> offerFlags() {
+        return Map.of("refuses_cycles", true);
     }
 
     @Override
@@ -48,6 +54,9 @@ public class UpdatingSlots extends ReferenceSlots implements DynamicSlots<SlotCl
     @Override
     public void redefineClass(
             SlotClass type, List<SlotClass> superclasses, List<Slot> slots, List<DefaultInitarg> defaults) {
+        if (superclasses.stream().anyMatch(superclass -> superclass.precedence().contains(type))) {
+            throw new Refusal("inconsistent");
+        }
         redefinition.redefine(type, superclasses, slots);
         directDefaults.put(type, defaults);
     }

@@ -43,7 +43,7 @@ public enum SlotOperation implements Operation {
     CELLS(query(Is.INSTANCE).replies(INTEGER)),
     DEFCLASS_WITH_DEFAULTS(change(Is.CLASS.asNew(), Is.STORAGE, Is.SUPERCLASSES, Is.SLOTS, Is.DEFAULTS)
             .refuses("metaclass", "inconsistent")),
-    REDEFINE_CLASS(change(Is.CLASS, Is.SUPERCLASSES, Is.SLOTS, Is.DEFAULTS)),
+    REDEFINE_CLASS(change(Is.CLASS, Is.SUPERCLASSES, Is.SLOTS, Is.DEFAULTS).refuses("inconsistent")),
     CHANGE_CLASS(change(Is.INSTANCE, Is.CLASS, Is.INITARGS).refuses("invalid-initarg")),
     WATCH(change(Is.INSTANCE)),
     TRAP(change(Is.INSTANCE, Is.VALUE)),
@@ -62,10 +62,11 @@ public enum SlotOperation implements Operation {
             "early_shared_initforms", "a shared slot's initform may wait for an instance to be initialized");
     public static final Flag IGNORES_UNKNOWN_SLOT_NAMES =
             Flag.optOut("ignores_unknown_slot_names", "shared_initialize takes only the names of slots");
+    public static final Flag REFUSES_CYCLES = Flag.optIn("refuses_cycles");
 
     public static final ComponentType<?> COMPONENT = ComponentType.of(
                     "slots", values(), Slots.class, slots -> new SlotBinding<>((Slots<?, ?>) slots))
-            .withFlags(HASH_CLASSES, SPARSE_TABLES, EARLY_SHARED_INITFORMS, IGNORES_UNKNOWN_SLOT_NAMES)
+            .withFlags(HASH_CLASSES, SPARSE_TABLES, EARLY_SHARED_INITFORMS, IGNORES_UNKNOWN_SLOT_NAMES, REFUSES_CYCLES)
             .amendingOffer((slots, offer) -> completed(offer));
 
     private final Declaration declaration;
