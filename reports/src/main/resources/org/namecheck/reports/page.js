@@ -168,6 +168,24 @@ rules.forEach((rule) => setOpen(rule, false));
 document.querySelectorAll(".finding[open]").forEach(showAnswers);
 followAddress();
 
+// The threads of a race come as columns of text, which wrapping would jumble. As lanes they stack on a narrow screen.
+for (const explanation of document.querySelectorAll(".explanation")) {
+  const lines = explanation.textContent.split("\n");
+  const start = lines.findIndex((line) => /^thread 1\b.* \| thread 2\b/.test(line));
+  if (start < 0) {
+    continue;
+  }
+  const bars = [...lines[start].matchAll(/\|/g)].map(({ index }) => index);
+  const length = lines.slice(start).concat("").findIndex((line) => line[bars[0]] !== "|");
+  const lanes = document.createElement("div");
+  lanes.className = "lanes";
+  for (const [i, bar] of [-2, ...bars].entries()) {
+    const cells = lines.slice(start, start + length).map((line) => line.slice(bar + 2, bars[i]).trimEnd());
+    lanes.appendChild(document.createElement("div")).textContent = cells.join("\n").trimEnd();
+  }
+  explanation.replaceChildren(lines.slice(0, start).join("\n"), lanes, lines.slice(start + length).join("\n"));
+}
+
 // A page that is opened from disk knows where its files are, even if the report has been moved.
 for (const link of location.protocol === "file:" ? document.querySelectorAll("a[data-word]") : []) {
   const file = decodeURIComponent(link.pathname);

@@ -27,7 +27,13 @@ record ViolationPrinter(Terminal terminal, OutputOptions output, TargetResult ta
         new ViolationPrinter(counter, output, target, finding).print(broken, List.of(), List.of(), List.of());
         int left = output.verbose() ? Integer.MAX_VALUE : room - counter.lines();
         Failure failure = finding.failure();
-        List<String> explanation = rows(failure.explanation().lines(), "  ", "    ");
+        List<String> explanation = failure.explanation()
+                .lines()
+                // The threads of a race stand in columns, which wrapping would jumble.
+                .flatMap(line -> line.contains(" | ")
+                        ? Stream.of("  " + Printable.line(line, LINE_LIMIT))
+                        : rows(Stream.of(line), "  ", "    ").stream())
+                .toList();
         List<String> logged = failure.stderr().stripTrailing().lines().toList();
         List<String> log = rows(logged.stream().skip(Math.max(0, logged.size() - LOG_LINES)), "    | ", "    |   ");
         if (!log.isEmpty()) {

@@ -18,9 +18,11 @@ import org.namecheck.internal.spec.TextFile;
 /** How to read a case, for someone who has not read the protocol. */
 public final class Legend {
     private static final Pattern BEGIN = Pattern.compile("(?m)^begin \"(\\w+)\"");
-    private static final Pattern CALL = Pattern.compile("(?m)^(\\w{1,40})(?::(\\w{1,60}))?(?: |$)");
 
-    /** Each line has a component and a sort of argument, and then what such an argument means. */
+    /** A call starts a line, or is a request among the arguments of another. */
+    private static final Pattern CALL = Pattern.compile("(?m)(?:^|\\[\")((\\w{1,40})(?::(\\w{1,60}))?)(?: |\",|$)");
+
+    /** Each line has a component or *, a sort of argument, and then what such an argument means. */
     private static final List<String[]> NOTES = TextFile.resource("reports/arguments.txt")
             .lines()
             .map(line -> line.split(" +", 3))
@@ -33,19 +35,22 @@ public final class Legend {
         Matcher begin = BEGIN.matcher(counterexample);
         Optional<ComponentType<?>> component = begin.find() ? Components.find(begin.group(1)) : Optional.empty();
         Set<Operation> operations = new LinkedHashSet<>();
-        Set<String> notes = new LinkedHashSet<>(List.of("After => comes the right reply."));
+        Set<String> notes = new LinkedHashSet<>();
+        if (counterexample.contains(" => ")) {
+            notes.add("In the case, => gives the right reply.");
+        }
         CALL.matcher(counterexample)
                 .results()
                 .forEach(call -> component
-                        .flatMap(type -> type.operation(call.group(1)))
+                        .flatMap(type -> type.operation(call.group(2)))
                         .ifPresent(operation -> {
                             operations.add(operation);
-                            if (call.group(2) != null) {
-                                notes.add(call.group().strip()
-                                        + (call.group(1).equals("tidy")
-                                                ? " calls the target's " + call.group(2)
+                            if (call.group(3) != null) {
+                                notes.add(call.group(1)
+                                        + (call.group(2).equals("tidy")
+                                                ? " calls the target's " + call.group(3)
                                                         + ", which must change no answer."
-                                                : " is the target's own way to " + call.group(1) + "."));
+                                                : " is the target's own way to " + call.group(2) + "."));
                             }
                         }));
         operations.removeIf(operation -> operation.parameters().isEmpty());
@@ -53,14 +58,14 @@ public final class Legend {
             return "";
         }
         NOTES.stream()
-                .filter(note -> note[0].equals(begin.group(1)))
+                .filter(note -> note[0].equals("*") || note[0].equals(begin.group(1)))
                 .filter(note -> operations.stream().flatMap(Legend::sorts).anyMatch(note[1]::equals))
                 .forEach(note -> notes.add(note[2]));
         return operations.stream()
                         .map(operation ->
                                 operation.wireName() + sorts(operation).collect(joining(", ", "(", ")")))
-                        .collect(joining(", ", "The calls are ", ". "))
-                + String.join(" ", notes);
+                        .collect(joining(", ", "The calls are ", "."))
+                + notes.stream().map(note -> " " + note).collect(joining());
     }
 
     private static Stream<String> sorts(Operation operation) {

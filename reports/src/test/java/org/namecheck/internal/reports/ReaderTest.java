@@ -17,8 +17,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.namecheck.internal.results.Diagram;
+import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.results.GateStatus;
 import org.namecheck.internal.results.Results;
+import org.namecheck.internal.results.RuleResult;
+import org.namecheck.internal.results.Status;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
@@ -266,6 +269,33 @@ final class ReaderTest {
         assertThat(browser.evaluate("document.querySelector('.finding .command code').innerText"))
                 .isEqualTo("RUBY='/my  ruby' namecheck replay " + report
                         + "/counterexamples/one/finding-1.txt --exec one");
+    }
+
+    @Test
+    void theThreadsOfARaceStandSideBySideOrOnAPhoneOneAboveTheOther() {
+        String explanation = """
+    No order gives these replies.
+    thread 1                  | thread 2
+      delete "|" 1 => [1,103] |   exchange "t" 1 103 false => null
+                              | * exchange "t" 1 104 false => <b>
+    It struck in 11 of 43 rounds.""";
+        Failure failure =
+                new Failure(Failure.Kind.WRONG_REPLY, "race", 2, "", "", explanation, null, "", true, true, 1, null);
+        String race = "begin \"table\"\nrace 250 [[[\"delete\",\"t\",1]]] []\nend\n";
+        open(
+                page(Samples.of(Samples.target(
+                        "one",
+                        new RuleResult("table.a", Status.VIOLATED, 1, 1, 1, 1, null, List.of(), null, race, failure)))),
+                "#table.a/one");
+        assertThat(browser.strings("[...document.querySelectorAll('.lanes div')].map(lane => lane.textContent)"))
+                .containsExactly(
+                        "thread 1\n  delete \"|\" 1 => [1,103]",
+                        "thread 2\n  exchange \"t\" 1 103 false => null\n* exchange \"t\" 1 104 false => <b>");
+        assertThat(browser.find(".lanes :first-child").getRect().getY()
+                        == browser.find(".lanes :last-child").getRect().getY())
+                .isEqualTo(width > 1000);
+        assertThat(browser.find(".open .failure").getText())
+                .contains("No order", "11 of 43", "delete(table, key)", "that many rounds");
     }
 
     @Test
