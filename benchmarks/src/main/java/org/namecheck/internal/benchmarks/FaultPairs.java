@@ -19,6 +19,8 @@ import org.namecheck.api.Implementation;
 import org.namecheck.api.Profile;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.faults.Faults;
+import org.namecheck.internal.faults.VariantFaults;
+import org.namecheck.internal.faults.map.MapFaults;
 import org.namecheck.internal.faults.optimised.Hosts;
 import org.namecheck.internal.gate.Agenda;
 import org.namecheck.internal.gate.Baseline;
@@ -32,6 +34,8 @@ import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Reply;
+import org.namecheck.internal.spec.Variants;
+import org.namecheck.internal.spec.map.MapOperation;
 import org.namecheck.internal.spec.wire.Hello;
 import org.namecheck.internal.spec.wire.JavaAdapter;
 import org.namecheck.internal.suite.Rules;
@@ -155,16 +159,18 @@ final class FaultPairs {
 
         private static Target clean(Fault fault) {
             ComponentType<?> component = Rules.BOOK.get(fault.rule()).component();
-            boolean modern = new JavaAdapter(fault.implementation())
-                    .hello()
-                    .offer(component)
-                    .claims(Profile.MODERN);
+            Offer offer = new JavaAdapter(fault.implementation()).hello().offer(component);
+            if (component.equals(MapOperation.COMPONENT)) {
+                return start(MapFaults.hosts().findFirst().orElseThrow());
+            } else if (!offer.variants().equals(Variants.NONE)) {
+                return start(VariantFaults.HOST);
+            }
             return start(Hosts.clean().stream()
                     .filter(host -> Hosts.faults().stream()
                             .anyMatch(hosted -> hosted.name().equals(fault.name())))
                     .filter(host -> new JavaAdapter(host).hello().components().containsKey(component.name()))
                     .findFirst()
-                    .orElse(modern ? References.MODERN : References.CLASSIC));
+                    .orElse(offer.claims(Profile.MODERN) ? References.MODERN : References.CLASSIC));
         }
 
         @Override

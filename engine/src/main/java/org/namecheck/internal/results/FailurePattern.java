@@ -71,26 +71,35 @@ public record FailurePattern(
     }
 
     /**
-     * Returns whether a failure with the other pattern is this bug. It must show where this does, at about the same size, and
-     * need odd values only if this does. Then it needs {@linkplain #hasSameNeeds just what this needs}; or it is a roundabout
-     * way that no rule about one topic takes; or it sets another stage for the same last change to break the same rule.
+     * Returns whether a failure with the other pattern is this bug. It must be of about the same size, and have this one's
+     * odd values. Then it is a roundabout way that no rule about one topic takes; or it needs just what this needs; or it
+     * sets another stage for the same last change to break the same rule.
      */
     public boolean covers(FailurePattern other) {
         if (kind != other.kind || observers.isEmpty() || other.observers.isEmpty()) {
             return equals(other);
         }
-        boolean alike = observers.contains(other.observers.get(0))
-                && isOfSize(other)
-                && variants().equals(other.variants())
-                && other.values.containsAll(values)
-                && values.isEmpty() == other.values.isEmpty();
-        boolean sameNeeds = hasSameNeeds(other) && (topic.equals(other.topic) || needs.equals(other.needs));
-        boolean roundabout = other.topic.isEmpty() && isWithin(other);
-
-        boolean restaged = topic.equals(other.topic) && ending.equals(other.ending);
         // A stale answer is told by the change that should have refreshed it.
         boolean stale = ending.contains(QUERY) || other.ending.contains(QUERY);
-        return alike && (!stale || ending.equals(other.ending)) && (sameNeeds || roundabout || restaged);
+        if (!isOfSize(other)
+                || !variants().equals(other.variants())
+                || !other.values.containsAll(values)
+                || (stale && !ending.equals(other.ending))) {
+            return false;
+        }
+        if (other.topic.isEmpty() && isWithin(other) && (showsAt(other) || other.showsAt(this))) {
+            return true;
+        }
+        if (!topic.equals(other.topic)) {
+            return showsAt(other) && needs.equals(other.needs) && values.equals(other.values);
+        }
+        boolean restaged = ending.equals(other.ending) && !(topic.isEmpty() && ending.equals(List.of(QUERY)));
+        return showsAt(other) && values.isEmpty() == other.values.isEmpty() && (hasSameNeeds(other) || restaged);
+    }
+
+    /** Returns whether this one's case also fails at the operation at which the other's did. */
+    private boolean showsAt(FailurePattern other) {
+        return observers.contains(other.observers.get(0));
     }
 
     /** Returns whether the other needs all that this does, and no other operation. */
