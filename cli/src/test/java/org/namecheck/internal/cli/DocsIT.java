@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,11 +27,12 @@ import org.junit.jupiter.params.provider.MethodSource;
  *
  * <p>A fence marked {@code sh} must exit with 0, or as its {@code exit=N} says. One marked {@code sh ci} holds commands
  * that start Maven, which cannot run inside this test: each must be a line of {@code .ci/run}. One marked {@code sh
- * needs="..."} names what CI lacks.
+ * needs="..."} names what CI lacks. One with {@code java=VERSION} shows a bug of that JDK, and runs on no other. A
+ * fence marked {@code output} must be part of what the fence before it printed.
  */
 @Execution(ExecutionMode.CONCURRENT)
 class DocsIT {
-    private static final Pattern MARK = Pattern.compile("sh(?: exit=(\\d+)| (ci)| (needs)=\".+\")?");
+    private static final Pattern MARK = Pattern.compile("sh(?: exit=(\\d+)| (ci)| (needs)=\".+\")?(?: java=(\\S+))?");
     private static final Pattern TARGET = Pattern.compile("--target (?!st\\b)([\\w-]+)");
     private static final Pattern PROGRAM = Pattern.compile("\\b(python3|cc|ruby|mruby|guile|sbcl|ecl|clisp) [-\\w]");
     private static final String JAR = "cli/target/namecheck.jar";
@@ -73,14 +75,18 @@ class DocsIT {
                 .filteredOn(fence -> !fence.getInfo().startsWith("sh"))
                 .as("fences that hold a command and are not marked sh")
                 .noneMatch(fence -> fence.getLiteral().matches("(?s)(\\$ )?(\\./namecheck|mvn) .*"));
+        Optional<String> printed = Optional.empty();
         for (FencedCodeBlock fence : fences) {
             if (fence.getInfo().startsWith("sh")) {
-                run(fence);
+                printed = run(fence);
+            } else if (fence.getInfo().equals("output")) {
+                printed.ifPresent(text -> assertThat(text).contains(fence.getLiteral()));
             }
         }
     }
 
-    private void run(FencedCodeBlock fence) throws IOException {
+    /** Returns what the commands printed, if they were run. */
+    private Optional<String> run(FencedCodeBlock fence) throws IOException {
         Matcher mark = MARK.matcher(fence.getInfo());
         assertThat(mark.matches()).as("the mark %s is known", fence.getInfo()).isTrue();
         String script = fence.getLiteral();
@@ -89,12 +95,16 @@ class DocsIT {
                     .contains(script.lines()
                             .map(line -> line.replaceFirst(" +#.*", ""))
                             .toList());
-        } else if (mark.group(3) == null) {
+        } else if (mark.group(3) == null
+                && (mark.group(4) == null || mark.group(4).equals(System.getProperty("java.version")))) {
             TARGET.matcher(script).results().forEach(target -> Runtimes.needTarget(target.group(1)));
             PROGRAM.matcher(script).results().forEach(program -> Runtimes.needProgram(program.group(1)));
             copyRepositoryOnce();
-            Shell.run(copy, script).exits(mark.group(1) == null ? 0 : Integer.parseInt(mark.group(1)));
+            return Optional.of(Shell.run(copy, script)
+                    .exits(mark.group(1) == null ? 0 : Integer.parseInt(mark.group(1)))
+                    .output());
         }
+        return Optional.empty();
     }
 
     /** The files are links, so that every page shares one jar and one archive of its classes. */
