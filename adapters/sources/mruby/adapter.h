@@ -6,7 +6,7 @@
 
 #include "wire.h"
 
-extern const struct wire_component table_component, symbols_component;
+extern const struct wire_component table_component, symbols_component, embedding_component;
 
 /* Each case has an interpreter of its own. Nothing rescues, so an error that it raises ends the adapter. */
 extern mrb_state *mrb;

@@ -17,6 +17,6 @@ void end_case(void) {
 }
 
 int main(void) {
-    const struct wire_component *components[] = {&table_component, &symbols_component, NULL};
+    const struct wire_component *components[] = {&table_component, &symbols_component, &embedding_component, NULL};
     return wire_serve("mruby", MRUBY_VERSION, components);
 }

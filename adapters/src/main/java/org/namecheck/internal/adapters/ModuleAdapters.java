@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.namecheck.internal.spec.wire.Launch;
 
-/** The adapters to other module systems. */
+/** The adapters to module systems. */
 final class ModuleAdapters {
+    private static final List<String> GAUCHE_SOURCES = List.of(
+            "gauche/main.scm", "gauche/modules.scm", "gauche/symbols.scm", "gauche/table.scm", "scheme/wire.scm");
     private static final String GUILE_ADAPTER = "guile/adapter.scm";
     private static final String MIT_ADAPTER = "mit-scheme/adapter.scm";
     private static final String PYTHON_ADAPTER = "python/adapter.py";
@@ -14,11 +16,18 @@ final class ModuleAdapters {
 
     static List<ShippedAdapter> all() {
         return List.of(
+                new ShippedAdapter("gauche", "Gauche's modules, symbols and hash tables", ModuleAdapters::gauche),
                 new ShippedAdapter(
                         "guile", "Guile's modules: exports, import sets and call sites", ModuleAdapters::guile),
                 new ShippedAdapter("mit-scheme", "MIT/GNU Scheme's R7RS libraries", ModuleAdapters::mitScheme),
                 new ShippedAdapter(
                         "python", "Python's class linearization, as precedence lists", ModuleAdapters::python));
+    }
+
+    private static Launch gauche(Workshop workshop) {
+        Path gosh = workshop.program("GOSH", "gosh", "Install the package gauche (docs/runtimes/gauche.md)");
+        Path folder = workshop.unpack("gauche", GAUCHE_SOURCES);
+        return Launch.of(gosh.toString(), folder.resolve(GAUCHE_SOURCES.get(0)).toString());
     }
 
     /** The adapter is compiled here, or Guile would leave files in a cache of its own. */

@@ -16,8 +16,14 @@ final class RubyAdapters {
     private static final String RUBY_ADAPTER = "ruby/adapter.rb";
     private static final String INSTALL_MRUBY =
             "Install mruby with its library (Debian: apt-get install mruby libmruby-dev)";
-    private static final List<String> MRUBY_SOURCES =
-            List.of("c/wire.h", "c/wire.c", "mruby/adapter.h", "mruby/main.c", "mruby/symbols.c", "mruby/table.c");
+    private static final List<String> MRUBY_SOURCES = List.of(
+            "c/wire.h",
+            "c/wire.c",
+            "mruby/adapter.h",
+            "mruby/main.c",
+            "mruby/symbols.c",
+            "mruby/table.c",
+            "mruby/embedding.c");
 
     private static final LocalJar JRUBY = new LocalJar("JRUBY_JAR", "org.jruby", "jruby-complete", "9.4.14.0");
     private static final List<String> JRUBY_SOURCES =
@@ -44,7 +50,9 @@ final class RubyAdapters {
                         "Hash and Symbol, from Ruby code; RUBY=path picks a C Ruby or JRuby",
                         RubyAdapters::ruby),
                 new ShippedAdapter(
-                        "mruby", "mruby's symbols and Hash; MRUBY_CONFIG=path picks a build", RubyAdapters::mruby),
+                        "mruby",
+                        "mruby's symbols, Hash and C API; MRUBY_CONFIG=path picks a build",
+                        RubyAdapters::mruby),
                 new ShippedAdapter(
                         "jruby", "JRuby 9.4; JRUBY_JAR=path picks a jruby-complete jar", RubyAdapters::jruby));
     }

@@ -15,7 +15,7 @@ import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.TextFile;
 
-/** A working adapter around a small table, for someone to start from. */
+/** A working adapter around a small table or a Scheme's libraries, for someone to start from. */
 public enum Starter {
     PYTHON("adapter.py", "README.md"),
     C("adapter.c", "table.h", "table.c", "wire.h", "wire.c", "README.md"),
@@ -24,7 +24,8 @@ public enum Starter {
             "MyTables.java",
             "Table.java",
             "META-INF/services/org.namecheck.api.Implementation",
-            "README.md");
+            "README.md"),
+    SCHEME("adapter.scm", "wire.scm", "README.md");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> files;
@@ -43,8 +44,8 @@ public enum Starter {
         }
         for (String file : files) {
             Path path = folder.resolve(file);
-            // The C starter shares its protocol code with the shipped C adapters.
-            String source = file.startsWith("wire.") ? "c/" + file : "starters/" + this + "/" + file;
+            // A starter shares its protocol code with the shipped adapters in its language.
+            String source = (file.startsWith("wire.") ? "" : "starters/") + this + "/" + file;
             try {
                 Files.createDirectories(requireNonNull(path.toAbsolutePath().getParent()));
                 Files.writeString(path, TextFile.resource("adapters/" + source), StandardOpenOption.CREATE_NEW);
@@ -60,7 +61,7 @@ public enum Starter {
         Stream<String> sources =
                 files.stream().filter(file -> file.endsWith("." + this)).map(file -> word(folder, file));
         return switch (this) {
-            case PYTHON -> Optional.empty();
+            case PYTHON, SCHEME -> Optional.empty();
             case C ->
                 Optional.of(Stream.concat(Stream.of("cc", "-O2", "-o", word(folder, "adapter")), sources)
                         .toList());
@@ -75,6 +76,11 @@ public enum Starter {
         return switch (this) {
             case PYTHON -> List.of("--exec", Printable.command(List.of("python3", word(folder, "adapter.py"))));
             case C -> List.of("--exec", Printable.command(List.of(word(folder, "adapter"))));
+            case SCHEME ->
+                List.of(
+                        "--exec",
+                        Printable.command(
+                                List.of("guile", "--r7rs", "--no-auto-compile", word(folder, "adapter.scm"))));
             case JAVA -> List.of("--classpath", word(folder, ""));
         };
     }

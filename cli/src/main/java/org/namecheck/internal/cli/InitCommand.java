@@ -12,9 +12,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code namecheck init}. */
-@Command(name = "init", description = "Write a working adapter around a small table, to start your own from.")
+@Command(name = "init", description = "Write a working adapter, to start your own from.")
 final class InitCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "LANGUAGE", description = "python, c or java.")
+    @Parameters(
+            index = "0",
+            paramLabel = "LANGUAGE",
+            description = "python, c or java, around a small table; or scheme, around its R7RS libraries.")
     private String language = "";
 
     @Parameters(index = "1", paramLabel = "DIR", description = "Where to write it. No file is overwritten.")
@@ -26,7 +29,7 @@ final class InitCommand extends Subcommand {
                 .filter(known -> known.toString().equalsIgnoreCase(language))
                 .findFirst()
                 .orElseThrow(() -> new BadInput("no starter for " + Json.text(language)
-                        + "; there are python, c and java, and docs/adapters.md shows how to do without"));
+                        + "; there are python, c, java and scheme, and docs/adapters.md shows how to do without"));
         starter.writeTo(folder).forEach(file -> terminal.line("wrote " + file));
         terminal.line("");
         terminal.line(folder.resolve("README.md") + " says what to change. To try it as it is:");

@@ -62,6 +62,31 @@ class InitTest {
                 .isBetween(11L, language.equals("c") ? 16L : 11L);
     }
 
+    /** Guile refuses both an {@code only} and a {@code rename} of an absent name, so the adapter is made to drop the latter. */
+    @Test
+    void theSchemeStarterPassesAndIsSentOnlyTheErrorsThatItClaims() throws Exception {
+        Runtimes.needProgram("guile");
+        Path folder = scratch.resolve("it's mine");
+        List<String> lines =
+                Cli.run("init", "scheme", folder).exits(0).out().lines().toList();
+        String check = lines.get(lines.size() - 1) + " --format json --tries 10 --out " + scratch.resolve("report")
+                + " --only ";
+        printed(check + "modules.import-set.nested,modules.import-set.shares-locations")
+                .exits(0);
+        assertThat(results().count(Status.HOLDS)).isEqualTo(2);
+
+        Path source = folder.resolve("adapter.scm");
+        String careless = Files.readString(source)
+                .replace("export export_as import", "export import") // Guile 3.0.8 refuses a renamed export.
+                .replace("checks_import_sets #f", "checks_import_sets #t")
+                .replace("`(rename ,set ,@(map (lambda (pair) (map symbol-of pair)) operand))", "set");
+        Files.writeString(source, careless);
+        printed(check + "modules.import-set.not-exported").exits(1);
+        Files.writeString(source, careless.replace("checks_rename #t", "checks_rename #f"));
+        printed(check + "modules.import-set.not-exported").exits(0);
+        assertThat(results().count(Status.HOLDS)).isOne();
+    }
+
     @Test
     void writesNothingIfAnyFileIsThere() throws IOException {
         Files.writeString(scratch.resolve("README.md"), "mine");
@@ -85,7 +110,7 @@ class InitTest {
 
     @Test
     void namesTheLanguages() {
-        assertThat(Cli.run("init", "rust", scratch).exits(2).err()).contains("python, c and java");
+        assertThat(Cli.run("init", "rust", scratch).exits(2).err()).contains("python, c, java and scheme");
     }
 
     private TargetResult results() {

@@ -43,6 +43,7 @@ class ModuleRuntimesTest {
         "guile --no-auto-compile, guile/import-again.scm, b",
         "guile --no-auto-compile, guile/cached-lookup.scm, (a b)",
         "guile --no-auto-compile, guile/export-hides-import.scm, unbound",
+        "guile --no-auto-compile, guile/renamed-export.scm, refused",
         "python3, python/children-follow.py, C B A"
     })
     void plainProgramShowsIt(String runtime, String program, String printed) {
@@ -52,6 +53,21 @@ class ModuleRuntimesTest {
         String output =
                 new Workshop(System.getenv()).run(Cli.ROOT.resolve("adapters/confirmations"), command, "It failed.");
         assertThat(output).isEqualTo(printed + "\n");
+    }
+
+    /** These are for Gauche 0.9.15. A segmentation fault makes the shell's status 139. */
+    @ParameterizedTest
+    @CsvSource({
+        "./phantom-cycle.scm, 139, ''",
+        "-r7 ./nested-import.scm, 0, (refused refused refused)",
+        "./exports-too-many.scm, 0, ((y) #f)",
+        "./exports-too-few.scm, 0, ((x) #t)"
+    })
+    void plainProgramShowsWhatGaucheDoes(String arguments, int status, String printed) {
+        Runtimes.needTarget("gauche");
+        Shell gosh = Shell.run(
+                Cli.ROOT.resolve("adapters/confirmations/gauche"), "ulimit -c 0; \"${GOSH:-gosh}\" " + arguments);
+        assertThat(gosh.exits(status).output()).contains(printed);
     }
 
     @ParameterizedTest

@@ -99,6 +99,28 @@ class MrubyTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "folds-negative-literal, false",
+        "constant-in-method, false",
+        "include-a-class, false",
+        "top-level-constant, false",
+        "unused-array, true",
+        "raise-a-plain-class, true"
+    })
+    void aConfirmationGetsWhatItExpectsOnlyWhereTheBugIsAbsent(String name, boolean isNewerThanThisMruby) {
+        Runtimes.needProgram("mruby");
+        Runtimes.needProgram("ruby");
+        Path confirmations = Cli.ROOT.resolve("adapters/confirmations/mruby");
+        String right = "expected (.+), got \\1\n";
+        assertThat(Shell.run(confirmations, "ruby --disable-gems " + name + ".rb")
+                        .output())
+                .matches(right);
+        String printed =
+                Shell.run(confirmations, "mruby " + name + ".rb").exits(0).output();
+        assertThat(printed.matches(right)).as(printed).isEqualTo(isNewerThanThisMruby);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"mruby", "cruby"})
     void symbolsHold(String target) {
         Runtimes.needTarget(target);

@@ -105,6 +105,7 @@ final class ReproTest {
         "mruby, C",
         "jdk, JAVA",
         "sbcl, LISP",
+        "gauche, SCHEME",
         "guile, SCHEME",
         "mit-scheme, SCHEME",
         "python, WIRE"
@@ -140,7 +141,7 @@ final class ReproTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"mruby, RUBY", "cruby, C", "jdk, JAVA", "mruby, WIRE"})
+    @CsvSource({"mruby, RUBY", "cruby, C", "jdk, JAVA", "gauche, SCHEME", "mruby, WIRE"})
     void aLongRunIsALoopAndOddTextStaysText(String target, Language language) throws IOException {
         String odd = Json.text("é😀\"\\'#{x}$(y)??/\n\033*/");
         String inserts = IntStream.range(0, 300)
@@ -151,13 +152,49 @@ final class ReproTest {
         Reproduction right =
                 Reproduction.of(write(start + "3\nend\n"), target, language).orElseThrow();
         assertThat(right.program())
-                .contains("900 - 3 * i")
+                .containsAnyOf("900 - 3 * i", "(+ 900 (* -3 i))")
                 .doesNotContain("\033")
                 .satisfies(text -> assertThat(text.lines()).hasSizeLessThan(80));
         assertPasses(right);
-        new Reproduction(target, language, right.program().replace("900 - 3", "901 - 3"))
+        new Reproduction(target, language, right.program().replaceAll("900( - 3| \\(\\* -3)", "901$1"))
                 .run(folder)
                 .exits(1);
+    }
+
+    @Test
+    void aProgramSaysAllThatABugReportNeeds() throws IOException {
+        String rule = "table.lookup.finds-inserted";
+        Cli.run("check", "--target", "fault:table.lookup-reads-only-head", "--only", rule, "--out", folder)
+                .exits(1);
+        try (Stream<Path> files = Files.walk(folder.resolve("counterexamples"))) {
+            Path file = files.filter(path -> path.endsWith(rule + ".txt"))
+                    .findFirst()
+                    .orElseThrow();
+            RuleText text = Specs.rules().stream()
+                    .filter(each -> each.id().equals(rule))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(Cli.run("repro", file, "--language", "ruby").exits(0).out())
+                    .contains("# Rule:     " + text.statement(), "# Source:   " + text.source())
+                    .containsPattern(
+                            "# Seen on:  fault:table.*\n# Step:     lookup .*\n# Expected: \\d+\n# Received: null\n");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ruby, RUBY", "mruby, C", "jdk, JAVA", "gauche, SCHEME", "mruby, WIRE"})
+    void whatAnAdapterSaidStaysInItsComment(String target, Language language) throws IOException {
+        Path file = write("""
+                begin "table"
+                init_numtable "t" null
+                lookup "t" 1 => null
+                # received: error "other" (é */ ) \\u000a \\\\u000a evil \033 |# \\
+                end
+                # found on mine 1.0 */ ??/, with SECRET=path
+                """);
+        Reproduction reproduction = Reproduction.of(file, target, language).orElseThrow();
+        assertThat(reproduction.program()).contains("Seen on:  mine 1.0").doesNotContain("\033", "SECRET");
+        assertPasses(reproduction);
     }
 
     @Test

@@ -69,6 +69,7 @@ record Reproduction(String target, Language language, String program) {
                                     case "clisp" -> "clisp -norc -ansi ";
                                     case "abcl" ->
                                         JAVA + " -jar " + jar(adapter, "abcl") + " --noinit --noinform --batch --load ";
+                                    case "gauche" -> Printable.command(adapter.subList(0, 1)) + " ./";
                                     case "guile" -> "guile --no-auto-compile ";
                                     default -> "mit-scheme --quiet --no-init-file --load ";
                                 }

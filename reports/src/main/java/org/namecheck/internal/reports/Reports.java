@@ -91,14 +91,11 @@ public final class Reports {
         return files;
     }
 
-    /** Returns a comment that names the build, if one was chosen. It goes last, so that no line's number changes. */
+    /** Returns a comment that names the runtime, and its build if one was chosen. It goes last, so that no line's number changes. */
     private static String build(TargetResult target) {
         String variables = Printable.command(target.variables(), List.of());
-        return variables.isEmpty()
-                ? ""
-                : Printable.line("# found on " + (target.name() + " " + target.version()).strip() + ", with "
-                                + variables)
-                        + "\n";
+        String runtime = (target.name() + " " + target.version()).strip();
+        return Printable.line("# found on " + runtime + (variables.isEmpty() ? "" : ", with " + variables)) + "\n";
     }
 
     /** Returns false for {@code --format json}, which writes nothing but {@code results.json}. */

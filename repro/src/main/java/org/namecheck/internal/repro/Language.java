@@ -16,7 +16,7 @@ public enum Language {
     SCHEME,
     WIRE;
 
-    /** Returns what goes between the quotes of a string, in printable ASCII. The Lisps have only symbols here. */
+    /** Returns what goes between the quotes of a string, in printable ASCII. Lisp has only symbols here. */
     String escape(String text) {
         return switch (this) {
             case RUBY -> escape(text.codePoints(), "\\\"#", "\\u{%x}"::formatted);
@@ -26,8 +26,20 @@ public enum Language {
             }
             // Java reads a Unicode escape before it reads the string, so a line break cannot be one.
             case JAVA -> escape(text.chars(), "\\\"", c -> (c < ' ' ? "\\%03o" : "\\u%04x").formatted(c));
+            case SCHEME -> escape(text.codePoints(), "\\\"", "\\x%x;"::formatted);
             // This is JSON, within the single quotes of a shell.
             default -> escape(text.chars(), "\\\"", "\\u%04x"::formatted).replace("'", "\\u0027");
+        };
+    }
+
+    /**
+     * Returns a printable line as it may stand in a comment. Java and Lisp read their files in the locale's encoding, and
+     * Java acts on a Unicode escape even in a comment.
+     */
+    String comment(String line) {
+        return switch (this) {
+            case JAVA, LISP -> escape(line.replaceAll("\\\\+(?=u)", "$0$0").codePoints(), "", "<U+%04X>"::formatted);
+            default -> line;
         };
     }
 

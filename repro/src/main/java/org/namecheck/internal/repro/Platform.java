@@ -18,6 +18,7 @@ enum Platform {
     LISP(Language.LISP, "slots", "sbcl ecl clisp abcl"),
     GUILE(Language.SCHEME, "modules", "guile"),
     R7RS(Language.SCHEME, "modules", "mit-scheme"),
+    GAUCHE(Language.SCHEME, "table symbols modules", "gauche"),
     WIRE(Language.WIRE, "", "");
 
     final Language language;

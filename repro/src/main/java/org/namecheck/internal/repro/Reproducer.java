@@ -45,21 +45,19 @@ public record Reproducer(@Nullable Language language, String target, String map)
             throw new BadInput(file + ": holds " + cases.size() + " cases, and a program is written for one");
         }
         Transcript transcript = cases.get(0);
-        String mark = mark(TextFile.read(file).lines().skip(transcript.line()));
+        List<String> lines = TextFile.read(file).lines().toList();
+        String mark = mark(lines.stream().skip(transcript.line()));
         Optional<Rule> rule = Optional.ofNullable(transcript.rule())
                 .flatMap(rules::find)
                 .filter(named -> named.component().equals(transcript.component()));
         List<Assertion> assertions = Assertions.of(transcript, rule, mark);
         Map<String, Object> facts = new HashMap<>(keyFacts(transcript));
-        facts.put(
-                "purpose",
-                "Fails while "
-                        + rule.map(named -> "the rule " + named.id() + " is broken")
-                                .orElse("the bug is there") + (mark.startsWith("hang") ? ", by hanging." : "."));
+        List<String> preface = Preface.of(transcript, rule, lines, mark);
         facts.put("hangs", mark.startsWith("hang"));
         facts.put("for", Map.of(target, true));
         BadInput refusal = null;
         for (Platform platform : Platform.toTry(language, target, transcript.component())) {
+            facts.put("report", preface.stream().map(platform.language::comment).toList());
             try {
                 return new Program(platform, transcript, facts).write(assertions);
             } catch (BadInput e) {

@@ -2,10 +2,13 @@ package org.namecheck.internal.faults.embedding;
 
 import static org.namecheck.internal.faults.embedding.Planted.fault;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Embedding;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.faults.embedding.Planted.Classic;
 import org.namecheck.internal.reference.embedding.ReferenceEmbedding;
@@ -24,8 +27,46 @@ final class HostFaults {
         return Stream.of(hosting(), options(), tools()).flatMap(List::stream).toList();
     }
 
+    /** Returns what evaluates in that interpreter, and leaves it running when it is closed. */
+    private static Embedding facade(Embedding interpreter, Runnable onClose) {
+        return new Embedding() {
+            @Override
+            public Outcome evalString(String source) {
+                return interpreter.evalString(source);
+            }
+
+            @Override
+            public void close() {
+                onClose.run();
+            }
+        };
+    }
+
     private static List<Fault> hosting() {
         return List.of(
+                fault(
+                                "interpreters-are-one",
+                                "interpreters.share-nothing",
+                                "A further interpreter is the first under another name.")
+                        .in(() -> new Classic() {
+                            @Override
+                            public Embedding openInterpreter() {
+                                return facade(this, () -> {});
+                            }
+                        }),
+                fault(
+                                "interpreter-is-recycled",
+                                "interpreters.share-nothing",
+                                "A closed interpreter is handed out again as it was left.")
+                        .in(() -> new Classic() {
+                            private final Deque<Embedding> pool = new ArrayDeque<>();
+
+                            @Override
+                            public Embedding openInterpreter() {
+                                Embedding next = pool.isEmpty() ? super.openInterpreter() : pool.pop();
+                                return facade(next, () -> pool.push(next));
+                            }
+                        }),
                 fault("options-leave-argv", "main.arguments", "Arguments that start with `-` never reach the script.")
                         .in(() -> new Classic() {
                             @Override

@@ -5,6 +5,7 @@ import static org.namecheck.internal.rules.embedding.Form.carrying;
 import static org.namecheck.internal.rules.embedding.Form.giving;
 import static org.namecheck.internal.rules.embedding.Form.raising;
 import static org.namecheck.internal.rules.embedding.Form.root;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.PRIVATE_METHODS;
 
 import java.util.List;
 import java.util.function.IntFunction;
@@ -107,7 +108,8 @@ final class ClassForms {
                     "module M_N; end; module N_N; include M_N; end; class A_N; include N_N; end -- a_N = A_N.ancestors; [a_N[1], a_N[2]]",
                     "[N_N, M_N]"),
             raising("class A_N; def initialize(a); end; end -- A_N.new", "ArgumentError"),
-            raising("class A_N; def initialize; end; end -- A_N.new.initialize", "NoMethodError"),
+            raising("class A_N; def initialize; end; end -- A_N.new.initialize", "NoMethodError")
+                    .needing(PRIVATE_METHODS),
             root(composer -> overriding(composer, "def f", ".new")));
 
     static final List<Form> CONSTANTS = List.of(

@@ -2,10 +2,13 @@ package org.namecheck.internal.rules.embedding;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 
 /**
  * Writes terms from the top down: the value comes first, a form splits it into the values of its parts, and so on.
@@ -16,8 +19,11 @@ import org.namecheck.internal.rules.Dice;
 record Composer(Draw draw, List<Form> palette, int depth) {
     private static final String THEN = " -- ";
 
-    /** Returns a whole program of that form. */
-    Term program(Form form) {
+    /** Integers below this leave a 64-bit word room for the steps in between. */
+    private static final BigInteger NARROW = BigInteger.valueOf(3).shiftLeft(61);
+
+    /** Returns a whole program of that form, unless what comes of it is beyond the target. */
+    Optional<Term> program(Form form) {
         return term(form, form.sample().apply(draw));
     }
 
@@ -59,13 +65,26 @@ record Composer(Draw draw, List<Form> palette, int depth) {
         int split = source.indexOf(THEN);
         String definitions = split < 0 ? "" : source.substring(0, split);
         String expression = split < 0 ? source : source.substring(split + THEN.length());
-        return new Term(numbered(value, number), definitions, expression, parts, trace, "", null);
+        return new Term(numbered(draw.forTarget(value), number), definitions, expression, parts, trace, "", null);
     }
 
-    private Term term(Form form, Value value) {
-        return form.writer()
-                .apply(this, value)
-                .orPlainer(() -> draw.plainly(plain -> new Composer(plain, palette, 0).program(form)));
+    private Optional<Term> term(Form form, Value value) {
+        return Optional.of(form.writer().apply(this, value))
+                .filter(term -> draw.mayUse(term.definitions() + " " + term.template()))
+                .filter(term -> dice().offers(EmbeddingOperation.BIG_INTEGERS) || isNarrow(term))
+                .map(term -> term.orPlainer(() -> draw.plainly(plain -> new Composer(plain, palette, 0).program(form))
+                        .flatMap(Optional::stream)));
+    }
+
+    private static boolean isNarrow(Term term) {
+        return isNarrow(term.value()) && term.parts().values().stream().allMatch(Composer::isNarrow);
+    }
+
+    private static boolean isNarrow(Value value) {
+        return value instanceof Value.Items array
+                ? array.items().stream().allMatch(Composer::isNarrow)
+                : !(value instanceof Value.Int integer)
+                        || integer.number().abs().compareTo(NARROW) < 0;
     }
 
     private Term part(Value value) {
@@ -82,7 +101,9 @@ record Composer(Draw draw, List<Form> palette, int depth) {
         }
         List<Form> fitting =
                 palette.stream().filter(form -> form.gives().test(value)).toList();
-        return fitting.isEmpty() ? Term.literal(value) : below.term(dice().pick(fitting), value);
+        return fitting.isEmpty()
+                ? Term.literal(value)
+                : below.term(dice().pick(fitting), value).orElseGet(() -> Term.literal(value));
     }
 
     private Term mark() {

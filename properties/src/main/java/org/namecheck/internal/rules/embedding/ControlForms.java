@@ -6,6 +6,9 @@ import static org.namecheck.internal.rules.embedding.Form.giving;
 import static org.namecheck.internal.rules.embedding.Form.passingOn;
 import static org.namecheck.internal.rules.embedding.Form.raising;
 import static org.namecheck.internal.rules.embedding.Form.truth;
+import static org.namecheck.internal.rules.embedding.Form.undefined;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.INSPECTS_ERRORS;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.PRIVATE_METHODS;
 
 import java.util.List;
 
@@ -24,9 +27,9 @@ final class ControlForms {
             carrying("def x_N; %v; end; def f_N; y = x_N; x_N = %a; y; end -- f_N"),
             carrying("def x_N; %v; end -- x_N = %a; x_N()"),
             giving("if false; x_N = 1; end; y_N = y_N; [x_N, y_N, $g_N, @i_N]", "[nil, nil, nil, nil]"),
-            raising("x_N = 1; def f_N; x_N; end; f_N", "NameError"),
-            raising("x_N = 1; class A_N; x_N; end", "NameError"),
-            raising("class A_N; x_N = 1; end; x_N", "NameError"));
+            undefined("x_N = 1; def f_N; x_N; end; f_N"),
+            undefined("x_N = 1; class A_N; x_N; end"),
+            undefined("class A_N; x_N = 1; end; x_N"));
 
     static final List<Form> BRANCHES = List.of(
             carrying("%m; %a; %v"),
@@ -99,11 +102,11 @@ final class ControlForms {
             giving("def f_N; end; def g_N; return; %x; end -- [f_N, g_N]", "[nil, nil]"),
             raising("def f_N(a); %x; end -- f_N", "ArgumentError"),
             raising("def f_N(a); %x; end -- f_N(%a, %b)", "ArgumentError"),
-            raising("f_N", "NameError"),
+            undefined("f_N"),
             raising("f_N()", "NoMethodError"),
             raising("f_N(%a)", "NoMethodError"),
             raising("%a.f_N", "NoMethodError"),
-            raising("1.puts", "NoMethodError"));
+            raising("1.puts", "NoMethodError").needing(PRIVATE_METHODS));
 
     static final List<Form> BLOCKS = List.of(
             carrying("proc { %v }.call"),
@@ -124,8 +127,8 @@ final class ControlForms {
                     "[1, 2, 1]"),
             giving("b_N = proc { |s_N| if s_N; x_N = 1; end; x_N }; [b_N.call(true), b_N.call(false)]", "[1, nil]"),
             giving("[proc { }.call, proc { self }.call, proc { }.class]", "[nil, main, Proc]"),
-            raising("proc { x_N = 1 }.call; x_N", "NameError"),
-            raising("proc { |x_N| }.call(1); x_N", "NameError"));
+            undefined("proc { x_N = 1 }.call; x_N"),
+            undefined("proc { |x_N| }.call(1); x_N"));
 
     static final List<Form> ERRORS = List.of(
             carrying("begin; %r; %x; rescue; %v; end"),
@@ -160,7 +163,8 @@ final class ControlForms {
             giving("[TypeError.new('why').message, TypeError.new.message]", "[\"why\", \"TypeError\"]"),
             raising("class E_N < Exception; end -- begin; raise E_N; rescue; %x; end", "E_N"),
             raising("module M_N; class E < StandardError; end; end -- raise M_N::E", "M_N::E"),
-            giving("[TypeError.new('why'), TypeError.new('')]", "[#<TypeError: why>, TypeError]"),
+            giving("[TypeError.new('why'), TypeError.new('')]", "[#<TypeError: why>, TypeError]")
+                    .needing(INSPECTS_ERRORS),
             giving("class A_N; raise 'why'; rescue then :rescued; end", ":rescued"),
             raising("raise 1", "TypeError"),
             raising("raise Object", "TypeError"),

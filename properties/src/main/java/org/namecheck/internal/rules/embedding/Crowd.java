@@ -69,6 +69,7 @@ record Crowd(Kind kind, int size) {
         List<Crowd> crowds = Stream.of(Kind.values())
                 .filter(kind ->
                         kind == Kind.FILES ? loads : !kind.runsAtStop() || draw.dice.offers(EmbeddingOperation.STOP))
+                .filter(kind -> draw.mayUse(kind.template))
                 .map(kind -> new Crowd(kind, size).within(draw.dice.offer().limits(), trimmedBy))
                 .toList();
         return Session.of(new Series<>(crowds, Crowd::layout, Crowd::smaller)

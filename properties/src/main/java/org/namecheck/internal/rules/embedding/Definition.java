@@ -8,7 +8,7 @@ enum Definition {
     GLOBAL("$g_N = V", "$g_N", Value.NIL),
     INSTANCE_VARIABLE("@i_N = V", "@i_N", Value.NIL),
     CONSTANT("K_N = V", "K_N"),
-    METHOD("def f_N; V; end", "f_N"),
+    METHOD("def f_N; V; end", "f_N", Value.UNDEFINED_NAME),
     CLASS("class A_N; def f; V; end; end", "A_N.new.f"),
     MODULE("module M_N; K = V; end", "M_N::K"),
     CLASS_METHOD("def String.f_N; V; end", "String.f_N", new Value.Raised("NoMethodError")),

@@ -1,17 +1,34 @@
 package org.namecheck.internal.rules.embedding;
 
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.BARE_NAME_ERRORS;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.BIG_INTEGERS;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.EXITS;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.FINALIZERS;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.LOADS;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.THREADS;
+
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.namecheck.internal.rules.Dice;
+import org.namecheck.internal.spec.Flag;
 
 /** The random values and fresh names of one case. */
 final class Draw {
     /** Where a Fixnum ends on 32 and 64 bits, and where a machine word does. */
     static final List<Integer> EDGES = List.of(30, 31, 32, 62, 63, 64, 100);
+
+    /** What a program must not say to a target that turns the flag off. */
+    private static final Map<Flag, Pattern> WORDS = Map.of(
+            THREADS, Pattern.compile("\\bThread\\b"),
+            EXITS, Pattern.compile("\\b(exit|at_exit|END|trap|SystemExit)\\b"),
+            FINALIZERS, Pattern.compile("define_finalizer"),
+            LOADS, Pattern.compile("\\b(load|LoadError)\\b"));
 
     private static final String CHARACTERS = "abcxyzAZ019 _-+.,:;(){}[]@$'\"\\\n\t";
 
@@ -43,6 +60,20 @@ final class Draw {
                 .limit(20);
     }
 
+    /** Returns whether the target has every feature that the source names. */
+    boolean mayUse(String source) {
+        return WORDS.entrySet().stream()
+                .allMatch(words -> dice.offers(words.getKey())
+                        || !words.getValue().matcher(source).find());
+    }
+
+    /** Returns what the target gives where C Ruby gives that. */
+    Value forTarget(Value value) {
+        return value.equals(Value.UNDEFINED_NAME) && !dice.offers(BARE_NAME_ERRORS)
+                ? new Value.Raised("NoMethodError")
+                : value;
+    }
+
     boolean isPlain() {
         return plain;
     }
@@ -70,7 +101,9 @@ final class Draw {
         if (plain || dice.percent(55)) {
             return BigInteger.valueOf(plain ? dice.between(-3, 5) : dice.between(-20, 20));
         }
-        BigInteger large = BigInteger.ONE.shiftLeft(dice.pick(EDGES)).add(BigInteger.valueOf(dice.between(-2, 2)));
+        // The product of two must fit too.
+        List<Integer> edges = dice.offers(BIG_INTEGERS) ? EDGES : List.of(30, 31);
+        BigInteger large = BigInteger.ONE.shiftLeft(dice.pick(edges)).add(BigInteger.valueOf(dice.between(-2, 2)));
         return dice.percent(50) ? large : large.negate();
     }
 

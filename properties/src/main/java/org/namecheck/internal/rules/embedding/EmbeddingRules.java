@@ -9,38 +9,52 @@ import static org.namecheck.internal.rules.embedding.Hooks.any;
 import static org.namecheck.internal.rules.embedding.RuleOutline.rule;
 import static org.namecheck.internal.rules.embedding.Version.CLASSIC;
 import static org.namecheck.internal.rules.embedding.Version.MODERN;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.BIG_INTEGERS;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.CLOSE_INTERPRETER;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.COLLECT_GARBAGE;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.DEEP_STACK;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.EVAL_IN;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.EVAL_STRING;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.EXITS;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.FILL_TEMPLATE;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.FINALIZE;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.FINALIZERS;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.FINALIZER_ORDER;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.HARD_EXIT;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.INIT;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.INIT_TAIL_CALLS;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.LOAD;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.NODE_TREE;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.OPEN_INTERPRETER;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.RESCUES_OVERFLOW;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.RUN;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.RUN_COMMAND_LINE;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.SPARES_THREADS;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.STOP;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.TEARDOWN_ORDER;
+import static org.namecheck.internal.spec.embedding.EmbeddingOperation.THREADS;
 import static org.namecheck.internal.spec.embedding.EmbeddingOperation.WRITE_FILE;
 
 import java.util.List;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.Operation;
+import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 
 /** The rules of {@code embedding}. */
 public final class EmbeddingRules {
     private static final List<Operation> EVALS = List.of(INIT, EVAL_STRING);
     private static final List<Operation> TAIL_CALLS = List.of(INIT_TAIL_CALLS, EVAL_STRING);
-    private static final List<Operation> LOADS = List.of(INIT, EVAL_STRING, WRITE_FILE, LOAD);
-    private static final List<Operation> STOPS = List.of(INIT, EVAL_STRING, STOP);
-    private static final List<Operation> FINALIZES = List.of(INIT, EVAL_STRING, FINALIZE);
-    private static final List<Operation> RUNS = List.of(RUN);
-    private static final List<Operation> COMMANDS = List.of(WRITE_FILE, RUN_COMMAND_LINE);
+    private static final List<Capability> LOADS =
+            List.of(INIT, EVAL_STRING, WRITE_FILE, LOAD, EmbeddingOperation.LOADS);
+
+    /** Programs about the end of an interpreter mix every kind of hook. */
+    private static final List<Capability> HOOKS = List.of(EXITS, FINALIZERS, THREADS, EmbeddingOperation.LOADS);
+
+    private static final List<Capability> STOPS = Series.joined(EVALS, List.of(STOP), HOOKS);
+    private static final List<Capability> FINALIZES = Series.joined(EVALS, List.of(FINALIZE), HOOKS);
+    private static final List<Capability> RUNS = Series.joined(List.of(RUN), HOOKS);
+    private static final List<Capability> COMMANDS = Series.joined(List.of(WRITE_FILE, RUN_COMMAND_LINE), HOOKS);
 
     private static final HookOrder STOPPING = HookOrder.core(HookOrder.Trigger.STOP);
     private static final HookOrder FINALIZING = HookOrder.core(HookOrder.Trigger.FINALIZE);
@@ -63,9 +77,9 @@ public final class EmbeddingRules {
                 rule("boot.class-hierarchy", EVALS).forms(ClassForms.BOOT),
                 rule("boot.metaclass-chain", EVALS).forms(ClassForms.METACLASSES),
                 rule("boot.refuses-misuse", EVALS).fixedForms(ClassForms.SEALED),
-                rule("eval.integers", EVALS).forms(IntegerForms.ALL, term -> term.value() instanceof Value.Int),
-                rule("eval.strings", EVALS).forms(DataForms.STRINGS, term -> term.value() instanceof Value.Text),
-                rule("eval.arrays", EVALS).forms(DataForms.ARRAYS, term -> term.value() instanceof Value.Items),
+                rule("eval.integers", EVALS).forms(IntegerForms.ALL, 4, term -> term.value() instanceof Value.Int),
+                rule("eval.strings", EVALS).forms(DataForms.STRINGS, 2, term -> term.value() instanceof Value.Text),
+                rule("eval.arrays", EVALS).forms(DataForms.ARRAYS, 2, term -> term.value() instanceof Value.Items),
                 rule("eval.output", EVALS).forms(DataForms.OUTPUT),
                 rule("eval.variables", EVALS).forms(ControlForms.VARIABLES),
                 rule("eval.branches", EVALS).forms(ControlForms.BRANCHES),
@@ -105,11 +119,16 @@ public final class EmbeddingRules {
                 rule("wrap.sees-own-definitions", LOADS).scenes(LoadScenes.SEES_ITSELF),
                 rule("wrap.shares-top-level", LOADS).scenes(LoadScenes.SHARES),
                 rule("wrap.copies-main", LOADS).scenes(LoadScenes.SELF),
-                rule("threads.take-turns", EVALS).fixedScenes(EvalScenes.THREADS),
+                rule("interpreters.share-nothing", EVALS)
+                        .needs(OPEN_INTERPRETER, EVAL_IN, CLOSE_INTERPRETER)
+                        .generates(Neighbours::session),
+                rule("threads.take-turns", EVALS).needs(THREADS).fixedScenes(EvalScenes.THREADS),
                 rule("gc.runs-finalizers", STOPS).needs(COLLECT_GARBAGE).generates(GarbageScenes::untilStop),
-                rule("gc.spares-reachable", EVALS).needs(COLLECT_GARBAGE).fixedScenes(GarbageScenes.REACHABLE),
+                rule("gc.spares-reachable", EVALS)
+                        .needs(COLLECT_GARBAGE, FINALIZERS)
+                        .fixedScenes(GarbageScenes.REACHABLE),
                 rule("stack.holds-1700-calls", EVALS)
-                        .needs(DEEP_STACK)
+                        .needs(DEEP_STACK, BIG_INTEGERS)
                         .scenes(List.of(EvalScenes.FACTORIAL, EvalScenes.DEEPEST_FACTORIAL)),
                 rule("stack.overflow-recovers", EVALS).tries(8).scenes(List.of(EvalScenes.OVERFLOW)),
                 rule("stack.tail-calls", TAIL_CALLS).scenes(EvalScenes.TAIL_CALLS),
@@ -117,7 +136,10 @@ public final class EmbeddingRules {
                 rule("template.fills-keys", List.of(INIT, FILL_TEMPLATE))
                         .tries(10)
                         .generates(Makefiles::session),
-                rule("model.sessions", LOADS).needs(STOP).tries(6).generates(LongSessions::core));
+                rule("model.sessions", LOADS)
+                        .needs(STOP, EXITS, FINALIZERS, THREADS)
+                        .tries(6)
+                        .generates(LongSessions::core));
     }
 
     private static List<Rule> wholePrograms() {
@@ -136,6 +158,7 @@ public final class EmbeddingRules {
     private static List<Rule> teardown() {
         return List.of(
                 rule("teardown.only-when-asked", EVALS)
+                        .needs(EXITS, FINALIZERS, THREADS)
                         .hooks(HookOrder.core(HookOrder.Trigger.NONE), Hooks::everyKind, any()),
                 rule("teardown.last-in-first-out", STOPS).hooks(STOPPING, Hooks::handlers, any()),
                 rule("teardown.end-once-per-site", STOPS)
@@ -173,7 +196,7 @@ public final class EmbeddingRules {
                 rule("teardown." + name + "-late-handlers", STOPS)
                         .hooks(stopping, draw -> Hooks.nested(draw, version.either(1, 2)), any(Hook::registersMore)),
                 rule("teardown." + name + "-wrapped-end", LOADS)
-                        .needs(STOP, TEARDOWN_ORDER)
+                        .needs(STOP, EXITS, FINALIZERS, THREADS, TEARDOWN_ORDER)
                         .hooks(stopping, Hooks::someWrapped, any(Hook::isWrapped, hook -> !hook.isWrapped())),
                 rule("teardown." + name + "-status", STOPS)
                         .tries(12)
@@ -183,7 +206,7 @@ public final class EmbeddingRules {
                                         draw, END, version.either(END, AT_EXIT), version.either(END, TRAP)),
                                 any(Hook::fails)),
                 rule("model." + name + "-sessions", LOADS)
-                        .needs(STOP)
+                        .needs(STOP, EXITS, FINALIZERS, THREADS)
                         .tries(6)
                         .generates(draw -> LongSessions.of(draw, version)));
     }

@@ -71,7 +71,7 @@ final class EvalScenes {
     private static final List<Failure> FAILURES = List.of(
             new Failure("raise 'boom'", "RuntimeError"),
             new Failure("1 / 0", "ZeroDivisionError"),
-            new Failure("nope", "NameError"),
+            new Failure("nope", Value.UNDEFINED_NAME),
             new Failure("Nope", "NameError"),
             new Failure("1.nope", "NoMethodError"),
             new Failure("raise Exception", "Exception"),
@@ -214,9 +214,9 @@ final class EvalScenes {
                 .sees("fact_N(" + n + ") % " + modulus, Value.of(remainder));
     }
 
-    private record Failure(String source, String errorClass) {
-        Raised error() {
-            return new Raised(errorClass);
+    private record Failure(String source, Raised error) {
+        Failure(String source, String errorClass) {
+            this(source, new Raised(errorClass));
         }
     }
 }

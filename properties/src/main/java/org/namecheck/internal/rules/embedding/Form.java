@@ -3,6 +3,7 @@ package org.namecheck.internal.rules.embedding;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.namecheck.internal.spec.Flag;
 
 /**
  * A way to write a program for a value that was picked beforehand.
@@ -60,6 +61,20 @@ record Form(Predicate<Value> gives, Function<Draw, Value> sample, BiFunction<Com
     /** A template that always raises an error of that class. */
     static Form raising(String template, String errorClass) {
         return root(composer -> composer.write(new Value.Raised(errorClass), template));
+    }
+
+    /** A template that always ends at a bare name which is neither a variable nor a method there. */
+    static Form undefined(String template) {
+        return root(composer -> composer.write(Value.UNDEFINED_NAME, template));
+    }
+
+    /** Returns this form, which a target that turns the flag off is spared. */
+    Form needing(Flag flag) {
+        return new Form(
+                gives,
+                sample,
+                (composer, value) ->
+                        composer.dice().offers(flag) ? writer.apply(composer, value) : Term.literal(value));
     }
 
     private static <V extends Value> Form of(

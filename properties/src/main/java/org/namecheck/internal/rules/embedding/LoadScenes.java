@@ -30,13 +30,13 @@ final class LoadScenes {
     static final List<Recipe> LOCALS = List.of(
             stage -> stage.writes(FILE, "x_N = 1")
                     .loads(FILE, stage.draw.dice.percent(30))
-                    .sees("x_N", new Raised("NameError")),
-            stage -> stage.writes(FILE, "x_N").raises("x_N = 1; load '" + FILE + "'", "NameError"),
+                    .sees("x_N", Value.UNDEFINED_NAME),
+            stage -> stage.writes(FILE, "x_N").eval("x_N = 1; load '" + FILE + "'", "", Value.UNDEFINED_NAME),
             stage -> stage.writes(FILE, "x_N = 2").eval("x_N = 1; load '" + FILE + "'; x_N", "", Value.of(1)),
             stage -> stage.writes(FILE, "x_N = 1")
                     .writes("other_N.rb", "x_N")
                     .loads(FILE, false)
-                    .loads("other_N.rb", false, "", new Raised("NameError")));
+                    .loads("other_N.rb", false, "", Value.UNDEFINED_NAME));
 
     static final List<Recipe> AGAIN = List.of(
             stage -> {

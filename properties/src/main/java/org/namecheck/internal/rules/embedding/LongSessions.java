@@ -46,7 +46,9 @@ final class LongSessions {
             scenes.addAll(
                     Scene.ofRecipes(draw, List.of(GarbageScenes.GARBAGE, draw.dice.pick(GarbageScenes.REACHABLE))));
         }
-        draw.dice.some(25, FORMS).forEach(form -> scenes.add(Scene.of(composer.program(form), Term::hasForm)));
+        draw.dice.some(25, FORMS).stream()
+                .flatMap(form -> composer.program(form).stream())
+                .forEach(term -> scenes.add(Scene.of(term, Term::hasForm)));
         return Session.of(
                 Scene.series(draw.dice.shuffled(scenes)),
                 HookOrder.core(HookOrder.Trigger.STOP).series(draw, Hooks.portable(draw)));

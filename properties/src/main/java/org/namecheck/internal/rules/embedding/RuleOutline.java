@@ -43,12 +43,12 @@ record RuleOutline(String id, List<Capability> needed, int tries) {
     }
 
     Rule forms(List<Form> forms) {
-        return forms(forms, literal -> false);
+        return forms(forms, 1, literal -> false);
     }
 
-    /** The rule is about its forms, and about the literals that pass the test. */
-    Rule forms(List<Form> forms, Predicate<Term> literals) {
-        return generates(draw -> session(Scene.ofForms(draw, forms, literals.or(Term::hasForm))));
+    /** The rule is about its forms, and about the literals that pass the test. A case has each form once a round. */
+    Rule forms(List<Form> forms, int rounds, Predicate<Term> literals) {
+        return generates(draw -> session(Scene.ofForms(draw, forms, rounds, literals.or(Term::hasForm))));
     }
 
     Rule scenes(List<Recipe> recipes) {
@@ -57,7 +57,7 @@ record RuleOutline(String id, List<Capability> needed, int tries) {
 
     /** For forms that leave nothing to chance. */
     Rule fixedForms(List<Form> forms) {
-        return inBothLayouts(forms.size(), draw -> Scene.ofForms(draw, forms, Term::hasForm));
+        return inBothLayouts(forms.size(), draw -> Scene.ofForms(draw, forms, 1, Term::hasForm));
     }
 
     /** For recipes that leave nothing to chance. */

@@ -1,5 +1,6 @@
 package org.namecheck.internal.rules.embedding;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -28,6 +29,7 @@ record Scene(List<Exchange> exchanges, Supplier<Stream<Scene>> alternatives) {
                 () -> term.simpler().map(simpler -> of(simpler, subject)));
     }
 
+    /** A scene is empty if it has come to use a feature that the target lacks. */
     static Scene of(Draw draw, Recipe recipe) {
         return of(draw, recipe, draw.fresh());
     }
@@ -35,14 +37,21 @@ record Scene(List<Exchange> exchanges, Supplier<Stream<Scene>> alternatives) {
     private static Scene of(Draw draw, Recipe recipe, int number) {
         Stage stage = new Stage(draw, number);
         recipe.write(stage);
-        return stage.scene(() -> draw.plainly(plain -> of(plain, recipe, number)));
+        Scene scene = stage.scene(
+                () -> draw.plainly(plain -> of(plain, recipe, number)).filter(other -> !other.exchanges.isEmpty()));
+        boolean isPossible = scene.exchanges.stream()
+                .flatMap(exchange -> exchange.call().arguments().stream())
+                .allMatch(argument -> !(argument instanceof String source) || draw.mayUse(source));
+        return isPossible ? scene : new Scene(List.of(), Stream::empty);
     }
 
-    /** Returns each form once, in a random order, with parts that take any of the forms. */
-    static List<Scene> ofForms(Draw draw, List<Form> forms, Predicate<Term> subject) {
+    /** Returns each form that many times, in a random order, with parts that take any of the forms. */
+    static List<Scene> ofForms(Draw draw, List<Form> forms, int rounds, Predicate<Term> subject) {
         Composer composer = new Composer(draw, forms, 2);
-        return draw.dice.shuffled(forms).stream()
-                .map(form -> of(composer.program(form), subject))
+        return Collections.nCopies(rounds, forms).stream()
+                .flatMap(round -> draw.dice.shuffled(round).stream())
+                .flatMap(form -> composer.program(form).stream())
+                .map(term -> of(term, subject))
                 .toList();
     }
 

@@ -109,9 +109,10 @@ final class Stage {
     private Exchange load(String file, boolean wrap, String out, Value outcome) {
         if (!draw.dice.offers(EmbeddingOperation.LOAD) || draw.dice.percent(30)) {
             Value value = outcome instanceof Value.Raised ? outcome : new Value.Truth(true);
-            return Exchange.eval(act, source("load '" + file + (wrap ? "', true" : "'")), numbered(out), value);
+            return Exchange.eval(
+                    act, source("load '" + file + (wrap ? "', true" : "'")), numbered(out), numbered(value));
         }
-        return Exchange.load(act, numbered(file), wrap, numbered(out), outcome);
+        return Exchange.load(act, numbered(file), wrap, numbered(out), numbered(outcome));
     }
 
     private String source(String template) {
@@ -119,7 +120,7 @@ final class Stage {
     }
 
     private Value numbered(Value value) {
-        return value instanceof Value.Word word ? new Value.Word(numbered(word.literal())) : value;
+        return value instanceof Value.Word word ? new Value.Word(numbered(word.literal())) : draw.forTarget(value);
     }
 
     private String numbered(String text) {

@@ -8,6 +8,7 @@ import java.util.List;
 /** What a piece of Ruby gives. Only values that every Ruby inspects alike can be written. */
 sealed interface Value {
     Value NIL = new Word("nil");
+    Raised UNDEFINED_NAME = new Raised("NameError", true);
 
     /** Returns source that gives this value. Unless it is {@link Raised}, that is also what {@code inspect} shows. */
     String literal();
@@ -53,8 +54,16 @@ sealed interface Value {
     /** Anything else, as it is written: nil, a symbol, a class. */
     record Word(String literal) implements Value {}
 
-    /** No value, but an error of that class. */
-    record Raised(String errorClass) implements Value {
+    /**
+     * No value, but an error of that class.
+     *
+     * @param ofBareName whether it is for a name that could have been a variable or a method
+     */
+    record Raised(String errorClass, boolean ofBareName) implements Value {
+        Raised(String errorClass) {
+            this(errorClass, false);
+        }
+
         @Override
         public String literal() {
             return "raise " + errorClass;

@@ -13,7 +13,7 @@ enum Version {
     /** Ruby 3.1. */
     MODERN;
 
-    private static final Raised NAME_ERROR = new Raised("NameError");
+    private static final Raised NAME_ERROR = Value.UNDEFINED_NAME;
     private static final Raised NO_METHOD = new Raised("NoMethodError");
 
     <T> T either(T classic, T modern) {

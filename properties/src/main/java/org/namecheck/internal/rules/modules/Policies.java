@@ -8,6 +8,8 @@ import static org.namecheck.internal.rules.modules.ModuleSituation.SITE_SHADOWED
 import static org.namecheck.internal.rules.modules.Visibility.OWN;
 import static org.namecheck.internal.rules.modules.Visibility.OWN_PHANTOM;
 import static org.namecheck.internal.spec.modules.ModuleFlags.CHECKS_IMPORT_SETS;
+import static org.namecheck.internal.spec.modules.ModuleFlags.CHECKS_ONLY;
+import static org.namecheck.internal.spec.modules.ModuleFlags.CHECKS_RENAME;
 import static org.namecheck.internal.spec.modules.ModuleFlags.FIXED_PRECEDENCE_LISTS;
 import static org.namecheck.internal.spec.modules.ModuleFlags.FRESH_LOOKUPS;
 import static org.namecheck.internal.spec.modules.ModuleFlags.LAZY_SITES;
@@ -33,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.namecheck.api.Libraries.ImportOption;
+import org.namecheck.api.Libraries.Only;
 import org.namecheck.internal.rules.Undefined;
 import org.namecheck.internal.rules.modules.ModuleGraph.Place;
 import org.namecheck.internal.rules.modules.ModuleModel.Prediction;
@@ -68,7 +71,10 @@ final class Policies {
         relyOn(FIXED_PRECEDENCE_LISTS, situations.contains(EXTENDS_ANCESTOR));
         relyOn(LAZY_SITES, situations.contains(SITE_RUNS_LATE));
         relyOn(SITES_KEEP_LOCATIONS, situations.contains(SITE_SHADOWED));
-        relyOn(CHECKS_IMPORT_SETS, situations.contains(NOT_EXPORTED));
+        if (situations.contains(NOT_EXPORTED)) {
+            Undefined.unless(offer.has(CHECKS_IMPORT_SETS)
+                    && offer.has(refusedOption(call) instanceof Only ? CHECKS_ONLY : CHECKS_RENAME));
+        }
         Lookup lookup = prediction.lookup();
         if (lookup != null) {
             relyOn(TRANSPARENT_PHANTOMS, lookup.sees(OWN_PHANTOM) && lookup.finds() && !lookup.endsAt(OWN_PHANTOM));
@@ -104,6 +110,17 @@ final class Policies {
                 remembered.putIfAbsent(lookup.question(), lookup);
             }
         }
+    }
+
+    /** Returns the innermost option that lists a name which is not in its set. */
+    private ImportOption refusedOption(Call importSet) {
+        List<ImportOption> options = ImportOptions.of(importSet);
+        int index = 0;
+        while (ImportSets.apply(options.subList(0, index + 1), graph.exports(importSet.text(1)))
+                .isPresent()) {
+            index++;
+        }
+        return options.get(index);
     }
 
     private void relyOn(Flag policy, boolean matters) {

@@ -2,6 +2,7 @@ package org.namecheck.internal.reference.embedding;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Embedding;
 import org.namecheck.api.ExtendedEmbedding;
+import org.namecheck.api.MultipleEmbedding;
 import org.namecheck.api.Profile;
 import org.namecheck.api.Refusal;
 import org.namecheck.internal.reference.embedding.library.Library;
@@ -29,7 +32,7 @@ import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 
 /** The reference for {@code embedding}: the host's side of the C API. Making one is free; {@code init} boots it. */
-public class ReferenceEmbedding implements ExtendedEmbedding, Parts {
+public class ReferenceEmbedding implements ExtendedEmbedding, MultipleEmbedding, Parts {
     /** Only a line feed ends a line of a template. */
     private static final Pattern PLACEHOLDER = Pattern.compile("@([^@\n]*+)@");
 
@@ -38,6 +41,7 @@ public class ReferenceEmbedding implements ExtendedEmbedding, Parts {
     private final Dialect dialect;
     private final Host host = new Host();
     private final Map<String, String> files = new HashMap<>();
+    private final List<Embedding> others = new ArrayList<>();
     private @Nullable Ruby ruby;
     private boolean ended;
 
@@ -171,7 +175,16 @@ public class ReferenceEmbedding implements ExtendedEmbedding, Parts {
     }
 
     @Override
+    public Embedding openInterpreter() {
+        Embedding other = new ReferenceEmbedding(dialect);
+        others.add(other);
+        other.init();
+        return other;
+    }
+
+    @Override
     public void close() {
+        others.forEach(Embedding::close);
         host.close();
     }
 

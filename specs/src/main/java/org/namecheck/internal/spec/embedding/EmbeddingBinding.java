@@ -7,13 +7,16 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Embedding;
 import org.namecheck.api.ExtendedEmbedding;
+import org.namecheck.api.MultipleEmbedding;
 import org.namecheck.internal.spec.Binding;
 import org.namecheck.internal.spec.Call;
+import org.namecheck.internal.spec.Handles;
 import org.namecheck.internal.spec.Json;
 
 /** Carries embedding calls to an {@link Embedding}. */
 final class EmbeddingBinding implements Binding {
     private final Embedding ruby;
+    private final Handles<Embedding> others = new Handles<>();
 
     EmbeddingBinding(Embedding ruby) {
         this.ruby = ruby;
@@ -33,6 +36,19 @@ final class EmbeddingBinding implements Binding {
             case NODE_TREE -> {
                 Embedding.Tree tree = ruby.nodeTree(call.text(0));
                 yield tree == null ? null : json(tree);
+            }
+            case EVAL_IN -> json(others.get(call, 0).evalString(call.text(1)), true);
+            case OPEN_INTERPRETER -> {
+                others.put(
+                        call,
+                        0,
+                        (ruby instanceof MultipleEmbedding many ? many : new MultipleEmbedding() {}).openInterpreter());
+                yield null;
+            }
+            case CLOSE_INTERPRETER -> {
+                others.get(call, 0).close();
+                others.remove(call, 0);
+                yield null;
             }
             case INIT -> {
                 ruby.init();

@@ -24,7 +24,7 @@ import org.namecheck.internal.spec.Shape;
 public enum EmbeddingOperation implements Operation {
     INIT(change()),
     INIT_TAIL_CALLS(change()),
-    EVAL_STRING(change(Is.SOURCE).replies(object("out", "value").or(object("out", "raised")))),
+    EVAL_STRING(change(Is.SOURCE).replies(Is.OUTCOME)),
     WRITE_FILE(change(Is.FILE, Is.SOURCE)),
     LOAD(change(Is.FILE, Is.WRAP).replies(object("out"))),
     FINALIZE(change().replies(object("out"))),
@@ -33,7 +33,10 @@ public enum EmbeddingOperation implements Operation {
     NODE_TREE(query(Is.SOURCE).replies(Is.TREE.or(NULL)).refuses("syntax")),
     FILL_TEMPLATE(query(Is.TEMPLATE, Is.VALUES).replies(STRING)),
     RUN_COMMAND_LINE(change(Is.ARGUMENTS).replies(object("out", "status"))),
-    COLLECT_GARBAGE(change().replies(object("out")));
+    COLLECT_GARBAGE(change().replies(object("out"))),
+    OPEN_INTERPRETER(change(Is.INTERPRETER.asNew())),
+    EVAL_IN(change(Is.INTERPRETER, Is.SOURCE).replies(Is.OUTCOME)),
+    CLOSE_INTERPRETER(change(Is.INTERPRETER));
 
     public static final Flag HARD_EXIT = Flag.optIn("hard_exit");
     public static final Flag TEARDOWN_ORDER = Flag.optOut("teardown_order", "teardown has an order of its own");
@@ -46,6 +49,16 @@ public enum EmbeddingOperation implements Operation {
     public static final Flag WRAPS_NESTED_LOADS = Flag.optOut("wraps_nested_loads", "a plain load is never wrapped");
     public static final Flag UNDEFINE_GIVES_OBJECT =
             Flag.optOut("undefine_gives_object", "undefine_finalizer gives some other value");
+    public static final Flag BIG_INTEGERS = Flag.optOut("big_integers", "an integer has 64 bits");
+    public static final Flag THREADS = Flag.optOut("threads", "there is no class Thread");
+    public static final Flag EXITS = Flag.optOut("exits", "a program has no exit, END, at_exit or trap");
+    public static final Flag FINALIZERS = Flag.optOut("finalizers", "there are no finalizers");
+    public static final Flag LOADS = Flag.optOut("loads", "a program cannot load a file");
+    public static final Flag BARE_NAME_ERRORS =
+            Flag.optOut("bare_name_errors", "an undefined bare name raises NoMethodError");
+    public static final Flag PRIVATE_METHODS = Flag.optOut("private_methods", "every method is public");
+    public static final Flag INSPECTS_ERRORS =
+            Flag.optOut("inspects_errors", "inspect shows an error in a form of its own");
 
     public static final ComponentType<?> COMPONENT = ComponentType.of(
                     "embedding", values(), Embedding.class, EmbeddingBinding::new)
@@ -57,7 +70,15 @@ public enum EmbeddingOperation implements Operation {
                     DEEP_STACK,
                     RESCUES_OVERFLOW,
                     WRAPS_NESTED_LOADS,
-                    UNDEFINE_GIVES_OBJECT);
+                    UNDEFINE_GIVES_OBJECT,
+                    BIG_INTEGERS,
+                    THREADS,
+                    EXITS,
+                    FINALIZERS,
+                    LOADS,
+                    BARE_NAME_ERRORS,
+                    PRIVATE_METHODS,
+                    INSPECTS_ERRORS);
 
     private final Declaration declaration;
 
@@ -73,13 +94,17 @@ public enum EmbeddingOperation implements Operation {
     /** Before the others there may be no interpreter. */
     @Override
     public boolean mayFollowTidy() {
-        return this == EVAL_STRING || this == LOAD || this == FINALIZE || this == STOP;
+        return this == EVAL_STRING || this == EVAL_IN || this == LOAD || this == FINALIZE || this == STOP;
     }
 
-    /** Java keeps the name {@code finalize} for itself. */
+    /** Java keeps the name {@code finalize} for itself. Whoever can open an interpreter can use it and close it. */
     @Override
     public String methodName() {
-        return this == FINALIZE ? "rubyFinalize" : Operation.super.methodName();
+        return switch (this) {
+            case FINALIZE -> "rubyFinalize";
+            case EVAL_IN, CLOSE_INTERPRETER -> OPEN_INTERPRETER.methodName();
+            default -> Operation.super.methodName();
+        };
     }
 
     @Override
@@ -103,6 +128,8 @@ public enum EmbeddingOperation implements Operation {
     private static final class Is {
         static final Shape TREE =
                 list("[node name, child, ...]", new Shape("", item -> item instanceof String || item instanceof List));
+        static final Shape OUTCOME = object("out", "value").or(object("out", "raised"));
+        static final Parameter INTERPRETER = Parameter.handle("interpreter");
         static final Parameter SOURCE = Parameter.text("source");
         static final Parameter FILE = new Parameter(
                 "file name",

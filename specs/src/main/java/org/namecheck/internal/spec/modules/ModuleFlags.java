@@ -26,6 +26,10 @@ public final class ModuleFlags {
     /** An {@code only} or {@code rename} of a name that is not in the set is refused. */
     public static final Flag CHECKS_IMPORT_SETS = Flag.optIn("checks_import_sets");
 
+    public static final Flag CHECKS_ONLY = Flag.optOut("checks_only", "an only may list a name that is not in the set");
+    public static final Flag CHECKS_RENAME =
+            Flag.optOut("checks_rename", "a rename may list a name that is not in the set");
+
     private ModuleFlags() {}
 
     static Flag[] all() {
@@ -38,7 +42,9 @@ public final class ModuleFlags {
             SITES_KEEP_LOCATIONS,
             OPEN_MODULES,
             REEXPORTS,
-            CHECKS_IMPORT_SETS
+            CHECKS_IMPORT_SETS,
+            CHECKS_ONLY,
+            CHECKS_RENAME
         };
     }
 }

@@ -1,0 +1,93 @@
+;;; The `table' component, on <hash-table>. It has no order, and does not hand back a stored key.
+
+(use scheme.hash-table :prefix r7:)
+
+(define table-offer
+  '#(ops (init_numtable init_strtable init_table insert lookup is_member has_value add_to delete discard delete_all
+          shift clear foreach keys values entries copy free num_entries same_entries during)
+     variants #(insert (update!) lookup (ref) delete_all (difference!))
+     stored_keys #f zero_values #t read_in_walk #t read_in_search #t throw_in_callback #t))
+
+;; What `during' waits for: a callback's name and a key, with the thunk to call then.
+(define cue #f)
+(define (reached callback key)
+  (when (and cue (equal? (car cue) (list callback key)))
+    (let1 script (cdr cue)
+      (set! cue #f)
+      (script))))
+
+(define (during perform awaited request script)
+  (define results 'null)
+  (define (ask request) (perform (cons (string->symbol (car request)) (cdr request))))
+  (set! cue (cons awaited (lambda () (set! results (if (list? script) (map ask script) (raise 'thrown))))))
+  (unwind-protect (guard (condition ((eq? condition 'thrown) (list (ask request) "throw")))
+                    (let1 result (ask request) (list result results)))
+    (set! cue #f)))
+
+;; Two tables can be equal only if they have the very same comparator. A hash must not be negative.
+(define comparators (make-hash-table 'equal?))
+(define (comparator-of modulus spread bias)
+  (define (same? a b)
+    (reached "compare" a)
+    (reached "compare" b)
+    (= (modulo a modulus) (modulo b modulus)))
+  (define (hash key)
+    (reached "hash" key)
+    (logand (+ (modulo (modulo key modulus) spread) bias) #xffffffff))
+  (r7:hash-table-intern! comparators (list modulus spread bias) (cut make-comparator #t same? #f hash)))
+
+(define (keeps-size? table thunk)
+  (let1 size (hash-table-num-entries table)
+    (thunk)
+    (= size (hash-table-num-entries table))))
+
+(define (walk table plan)
+  (define steps (alist->hash-table (reverse plan) 'equal?))
+  (define visits '())
+  (let/cc stop
+    (r7:hash-table-prune!
+     (lambda (key value)
+       (push! visits (list key value))
+       (reached "visit" key)
+       (match (hash-table-get steps key #f) (("stop") (stop)) (("delete") #t) (#f #f)))
+     table))
+  (reverse visits))
+
+(define (limited items limit) (if (integer? limit) (take* items limit) items))
+
+(define (start-table)
+  (define tables (make-hash-table 'string=?))
+  (define (at t) (hash-table-get tables t))
+  (define (made t table) (done (hash-table-put! tables t table)))
+  (define (new t type size) (made t (make-hash-table type (if (integer? size) size 0))))
+  (define (perform request)
+    (match request
+      (('init_numtable t size) (new t 'eqv? size))
+      (('init_strtable t size) (new t 'string=? size))
+      (('init_table t size . type) (new t (apply comparator-of type) size))
+      (('insert t key value) (keeps-size? (at t) (cut hash-table-put! (at t) key value)))
+      (('insert:update! t key value) (keeps-size? (at t) (cut hash-table-update! (at t) key (constantly value) #f)))
+      (('lookup t key) (hash-table-get (at t) key 'null))
+      (('lookup:ref t key) (r7:hash-table-ref (at t) key (constantly 'null)))
+      (('is_member t key) (hash-table-exists? (at t) key))
+      (('has_value t sought) (hash-table-find (at t) (lambda (key value) (= value sought))))
+      (('add_to t key value) (hash-table-update! (at t) key (cut + <> value) 0))
+      (('delete t key)
+       (let1 value (hash-table-get (at t) key #f) (if (hash-table-delete! (at t) key) (list key value) 'null)))
+      (('discard t key) (hash-table-delete! (at t) key))
+      (('delete_all t keys) (done (apply r7:hash-table-delete! (at t) keys)))
+      (('delete_all:difference! t keys)
+       (done (hash-table-difference! (at t) (alist->hash-table (map list keys) (hash-table-comparator (at t))))))
+      (('shift t) (if (hash-table-empty? (at t)) 'null (values->list (r7:hash-table-pop! (at t)))))
+      (('clear t) (done (hash-table-clear! (at t))))
+      (('foreach t plan) (walk (at t) plan))
+      (('keys t _ limit) (limited (hash-table-keys (at t)) limit))
+      (('values t _ limit) (limited (hash-table-values (at t)) limit))
+      (('entries t _) (hash-table-map (at t) list))
+      (('copy t other) (made other (hash-table-copy (at t))))
+      (('free t) (done (hash-table-delete! tables t)))
+      (('num_entries t) (hash-table-num-entries (at t)))
+      (('same_entries t other) (hash-table=? eqv-comparator (at t) (at other)))
+      (('during _ awaited request script) (during perform awaited request script))
+      (_ (refuse 'unsupported))))
+  perform)

@@ -1,0 +1,97 @@
+;;; Namecheck's protocol in R7RS. Include this file, and call `serve' with a procedure that performs one request.
+;;; A JSON array is a list, null is the symbol `null', and an object is a vector of names and values in turn.
+
+(define (read-json in)
+  (case (peek-char in)
+    ((#\[) (read-char in) (read-items in))
+    ((#\") (read-char in) (read-text in '()))
+    (else (read-word in '()))))
+
+(define (read-items in)
+  (let loop ((items '()))
+    (case (peek-char in)
+      ((#\]) (read-char in) (reverse items))
+      ((#\, #\space) (read-char in) (loop items))
+      (else (loop (cons (read-json in) items))))))
+
+(define (read-text in chars)
+  (let ((char (read-char in)))
+    (case char
+      ((#\") (list->string (reverse chars)))
+      ((#\\) (read-text in (cons (read-escape in) chars)))
+      (else (read-text in (cons char chars))))))
+
+(define (read-escape in)
+  (define (code) (string->number (read-string 4 in) 16))
+  (let ((char (read-char in)))
+    (case char
+      ((#\b) #\backspace)
+      ((#\f) #\xc)
+      ((#\n) #\newline)
+      ((#\r) #\return)
+      ((#\t) #\tab)
+      ((#\u) (let ((high (code)))
+               (if (<= #xd800 high #xdbff)
+                   (let ((low (begin (read-string 2 in) (code))))
+                     (integer->char (+ #x10000 (* (- high #xd800) #x400) (- low #xdc00))))
+                   (integer->char high))))
+      (else char))))
+
+(define (read-word in chars)
+  (if (memv (peek-char in) '(#\, #\] #\space))
+      (let ((word (list->string (reverse chars))))
+        (or (string->number word) (if (string=? word "null") 'null (string=? word "true"))))
+      (read-word in (cons (read-char in) chars))))
+
+;; Any symbol but `null' is written as a string.
+(define (write-json value out)
+  (define (write-items open items separator next-separator close)
+    (write-char open out)
+    (let loop ((items items) (separator separator) (next-separator next-separator))
+      (unless (null? items)
+        (write-json (car items) out)
+        (unless (null? (cdr items)) (write-char separator out))
+        (loop (cdr items) next-separator separator)))
+    (write-char close out))
+  (cond ((eq? value 'null) (write-string "null" out))
+        ((boolean? value) (write-string (if value "true" "false") out))
+        ((number? value) (write-string (number->string value) out))
+        ((symbol? value) (write-text (symbol->string value) out))
+        ((string? value) (write-text value out))
+        ((vector? value) (write-items #\{ (vector->list value) #\: #\, #\}))
+        (else (write-items #\[ value #\, #\, #\]))))
+
+(define (write-text text out)
+  (write-char #\" out)
+  (for-each (lambda (char)
+              (if (or (char<? char #\space) (memv char '(#\" #\\)))
+                  (let ((digits (number->string (+ #x10000 (char->integer char)) 16)))
+                    (write-string (string-append "\\u" (substring digits 1 5)) out))
+                  (write-char char out)))
+            (string->list text))
+  (write-char #\" out))
+
+;; Ends the request with an error of that kind.
+(define (refuse kind) (raise (vector 'error kind)))
+
+(define (complaint condition)
+  (let ((out (open-output-string)))
+    (display (if (error-object? condition)
+                 (cons (error-object-message condition) (error-object-irritants condition))
+                 condition)
+             out)
+    (get-output-string out)))
+
+;; Returns the reply to a request. `perform' gets the operation as a symbol, followed by its arguments.
+(define (reply perform request)
+  (guard (condition ((vector? condition) condition)
+                    (else (vector 'error 'other 'message (complaint condition))))
+    (vector 'ok (perform (cons (string->symbol (car request)) (cdr request))))))
+
+(define (serve perform)
+  (let ((line (read-line)) (out (current-output-port)))
+    (unless (eof-object? line)
+      (write-json (reply perform (read-json (open-input-string line))) out)
+      (newline out)
+      (flush-output-port out)
+      (serve perform))))
