@@ -7,9 +7,9 @@ import java.util.concurrent.ConcurrentMap;
 import java.util.function.Supplier;
 import org.apache.bookkeeper.util.collections.ConcurrentOpenHashMap;
 
-/** The smallest table that there can be, which shrinks in the releases that can do that. It has no replace. */
+/** The smallest table that there can be, so that it soon grows. It has no replace. */
 public class BookKeeperMap extends AbstractMap<Object, Object> implements ConcurrentMap<Object, Object>, Supplier<Map<Object, Object>> {
-    private final ConcurrentOpenHashMap<Object, Object> table = MAKE;
+    private final ConcurrentOpenHashMap<Object, Object> table = new ConcurrentOpenHashMap<>(2, 1);
 
     public Map<Object, Object> get() { return new BookKeeperMap(); }
     public Object get(Object key) { return table.get(key); }

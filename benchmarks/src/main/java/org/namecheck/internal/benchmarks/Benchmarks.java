@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import org.namecheck.internal.benchmarks.bugs.FirstViolation;
 import org.namecheck.internal.benchmarks.bugs.Mutants;
 import org.namecheck.internal.benchmarks.bugs.Peers;
+import org.namecheck.internal.benchmarks.bugs.Races;
 import org.namecheck.internal.benchmarks.bugs.RealBugs;
 import org.namecheck.internal.benchmarks.pairs.TwoConditions;
 
@@ -43,6 +44,8 @@ public final class Benchmarks {
             Mutants::run,
             "peers",
             Peers::run,
+            "races",
+            Races::run,
             "findings",
             FaultPairs::run,
             "first-violation",

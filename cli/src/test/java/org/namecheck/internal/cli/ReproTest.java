@@ -161,6 +161,26 @@ final class ReproTest {
                 .exits(1);
     }
 
+    /** The outcome that is marked as wrong is here the only one, so the program meets it at once. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            JAVA | table   | init_numtable "t" null; race 9 [[["lookup","t",1]],[["is_member","t",1]]] [["get_or_insert","t",1,5,1]] | {"ok":null}],[{"ok":false} | 5
+            WIRE | symbols | race 9 [[["intern","a","x"]],[["intern","b","x"]]] [["same","a","b"]]                                   | {"ok":1}],[{"ok":1}        | true
+            WIRE | symbols | parallel [[["intern","a","x"]],[]]; id2name "a"                                                         | {"ok":0}],[                | "x"
+            """)
+    void aRaceFailsAtTheOutcomeThatWasSeen(
+            Language language, String component, String calls, String threads, String after) throws IOException {
+        Path file = write("begin \"%s\"\n%s\n# received: {\"threads\":[[%s]],\"after\":[{\"ok\":%s}]}\nend\n"
+                .formatted(component, calls.replace("; ", "\n"), threads, after));
+
+        assertThat(Reproduction.of(file, "jdk", language)
+                        .orElseThrow()
+                        .run(folder)
+                        .exits(1)
+                        .output())
+                .contains("wrong");
+    }
+
     @Test
     void aProgramSaysAllThatABugReportNeeds() throws IOException {
         String rule = "table.lookup.finds-inserted";

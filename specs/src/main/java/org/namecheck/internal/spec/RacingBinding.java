@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.api.Refusal;
 
 /** Adds {@code parallel} and {@code race} to the binding of a component that is safe for threads. */
 final class RacingBinding implements Binding {
@@ -41,12 +42,15 @@ final class RacingBinding implements Binding {
     @Override
     public @Nullable Object perform(Call call) {
         if (Race.repeats(call.operation())) {
+            if (before.size() > Race.MOST_BEFORE) {
+                throw new Refusal("other", "a race may follow at most " + Race.MOST_BEFORE + " calls");
+            }
             return new Rounds(Race.of(call)).run();
         } else if (Race.startsThreads(call.operation())) {
             Crew.Round round = new Crew.Round(own, Race.of(call).threads());
             Crew.runAll(List.of(round));
             return Stream.of(round.replies).map(thread -> json(List.of(thread))).toList();
-        } else if (before.size() < Race.MOST_BEFORE && !call.isTidy()) {
+        } else if (before.size() <= Race.MOST_BEFORE && !call.isTidy()) {
             before.add(call);
         }
         return own.perform(call);

@@ -20,13 +20,19 @@ import org.namecheck.internal.spec.wire.Server;
  */
 public record Glue(Releases releases, String file, List<String> release) {
     Launch launch() {
-        Path folder = releases.folder()
-                .resolve("glue/" + file + "-" + String.join("-", release).replaceAll("[^\\w.]", "-"));
+        Path folder = folder();
         String source = written(folder, "glue/" + file);
         if (file.endsWith(".js")) {
             return Launch.of("node", source, releases.npm(release.get(0)).toString());
         }
-        return file.endsWith(".cpp") ? cpp(folder, source) : java(folder, source);
+        return file.endsWith(".cpp")
+                ? cpp(folder, source)
+                : Launch.isolated(compiled(), Glue.class, file.replace(".java", ""));
+    }
+
+    private Path folder() {
+        return releases.folder()
+                .resolve("glue/" + file + "-" + String.join("-", release).replaceAll("[^\\w.]", "-"));
     }
 
     private Launch cpp(Path folder, String source) {
@@ -42,7 +48,9 @@ public record Glue(Releases releases, String file, List<String> release) {
         return Launch.of(adapter);
     }
 
-    private Launch java(Path folder, String source) {
+    /** Compiles glue that is in Java, and returns where it and the release are. */
+    ClassPath compiled() {
+        String source = written(folder(), "glue/" + file);
         ClassPath jars = releases.jars(release);
         releases.run(
                 Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
@@ -50,11 +58,8 @@ public record Glue(Releases releases, String file, List<String> release) {
                 "-cp",
                 jars.toString(),
                 source);
-        return Launch.isolated(
-                new ClassPath(Stream.concat(Stream.of(folder.toFile()), jars.entries().stream())
-                        .toList()),
-                Glue.class,
-                file.replace(".java", ""));
+        return new ClassPath(Stream.concat(Stream.of(folder().toFile()), jars.entries().stream())
+                .toList());
     }
 
     private static String written(Path folder, String resource) {

@@ -47,8 +47,9 @@ public final class Peers {
 
     /** Runs the bugs that those words name, or all. */
     public static void run(List<String> words) throws IOException, InterruptedException {
-        List<RealBug> bugs =
-                RealBug.namedBy(words).stream().filter(RealBug::isJavaClass).toList();
+        List<RealBug> bugs = RealBug.namedBy(words).stream()
+                .filter(bug -> bug.isJavaClass() && !bug.race())
+                .toList();
         Releases releases = Releases.inTarget();
         releases.fetchJars(bugs);
         System.out.println("| Bug | Namecheck | Guava's suite | `ActionChain` |\n|---|---|---|---|");

@@ -15,6 +15,7 @@ import org.namecheck.internal.spec.TextFile;
  * @param subject the class that has the bug
  * @param glue the file in {@code glue} that calls the library, if there is one
  * @param calls the entry of {@code real-bug-calls.json} that drives the table, or {@link ParsedNames#CALLS}; null for what {@code --map} does
+ * @param race whether it needs threads
  * @param inexpressible why no case can show the bug, if none can
  */
 record RealBug(
@@ -26,6 +27,7 @@ record RealBug(
         String subject,
         @Nullable String calls,
         @Nullable String glue,
+        boolean race,
         @Nullable String inexpressible) {
     static List<RealBug> all() {
         return List.of(read("real-bugs.json", RealBug[].class));

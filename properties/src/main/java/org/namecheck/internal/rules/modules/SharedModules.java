@@ -44,7 +44,7 @@ final class SharedModules implements Sharing<ModuleModel> {
         return rule("one-at-a-time", SharedModules::contention)
                 .needs(EXPORT, IMPORT)
                 .mayUse(EXTEND, MPL)
-                .tries(30);
+                .tries(50);
     }
 
     static Rule nothingLost() {
