@@ -9,16 +9,17 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.TextFile;
 
-/** A working adapter around a small table or a Scheme's libraries, for someone to start from. */
+/** A working adapter around a small table, a standard map or a Scheme's libraries, for someone to start from. */
 public enum Starter {
     PYTHON("adapter.py", "README.md"),
     C("adapter.c", "table.h", "table.c", "wire.h", "wire.c", "README.md"),
+    CPP("map.hpp", "adapter.cpp", "calls.hpp", "wire.h", "wire.c", "README.md"),
+    JAVASCRIPT("map.mjs", "adapter.mjs", "README.md"),
     JAVA(
             "MyImplementation.java",
             "MyTables.java",
@@ -44,11 +45,9 @@ public enum Starter {
         }
         for (String file : files) {
             Path path = folder.resolve(file);
-            // A starter shares its protocol code with the shipped adapters in its language.
-            String source = (file.startsWith("wire.") ? "" : "starters/") + this + "/" + file;
             try {
                 Files.createDirectories(requireNonNull(path.toAbsolutePath().getParent()));
-                Files.writeString(path, TextFile.resource("adapters/" + source), StandardOpenOption.CREATE_NEW);
+                Files.writeString(path, text(file), StandardOpenOption.CREATE_NEW);
             } catch (IOException e) {
                 throw BadInput.of(path, "write", e);
             }
@@ -56,26 +55,53 @@ public enum Starter {
         return paths;
     }
 
-    /** Returns the words of the command that compiles the starter in that folder, if it needs one. */
-    public Optional<List<String>> build(Path folder) {
+    /** Returns the names of its files. */
+    public List<String> files() {
+        return files;
+    }
+
+    /** Returns what one of its files holds. */
+    public String text(String file) {
+        // A starter shares its protocol code with the shipped adapters in its language.
+        String folder = file.startsWith("wire.") ? (this == CPP ? C : this).toString() : "starters/" + this;
+        return TextFile.resource("adapters/" + folder + "/" + file);
+    }
+
+    /** Returns the commands that compile the starter in that folder, each as its words. */
+    public List<List<String>> build(Path folder) {
         Stream<String> sources =
                 files.stream().filter(file -> file.endsWith("." + this)).map(file -> word(folder, file));
+        String adapter = word(folder, "adapter");
+        String wire = word(folder, "wire.o");
         return switch (this) {
-            case PYTHON, SCHEME -> Optional.empty();
-            case C ->
-                Optional.of(Stream.concat(Stream.of("cc", "-O2", "-o", word(folder, "adapter")), sources)
-                        .toList());
-            case JAVA ->
-                Optional.of(Stream.concat(Stream.of("javac", "-cp", System.getProperty("java.class.path")), sources)
-                        .toList());
+            case PYTHON, JAVASCRIPT, SCHEME -> List.of();
+            case C -> List.of(command(sources, "cc", "-O2", "-o", adapter));
+            case CPP ->
+                List.of(
+                        List.of("cc", "-O2", "-c", "-o", wire, word(folder, "wire.c")),
+                        command(
+                                Stream.concat(sources, Stream.of(wire)),
+                                "c++",
+                                "-std=c++20",
+                                "-g",
+                                "-fsanitize=address,undefined",
+                                "-fno-sanitize-recover=all",
+                                "-o",
+                                adapter));
+            case JAVA -> List.of(command(sources, "javac", "-cp", System.getProperty("java.class.path")));
         };
+    }
+
+    private static List<String> command(Stream<String> inputs, String... start) {
+        return Stream.concat(Stream.of(start), inputs).toList();
     }
 
     /** Returns the command-line words that name the starter in that folder as a target. */
     public List<String> target(Path folder) {
         return switch (this) {
             case PYTHON -> List.of("--exec", Printable.command(List.of("python3", word(folder, "adapter.py"))));
-            case C -> List.of("--exec", Printable.command(List.of(word(folder, "adapter"))));
+            case JAVASCRIPT -> List.of("--exec", Printable.command(List.of("node", word(folder, "adapter.mjs"))));
+            case C, CPP -> List.of("--exec", Printable.command(List.of(word(folder, "adapter"))));
             case SCHEME ->
                 List.of(
                         "--exec",

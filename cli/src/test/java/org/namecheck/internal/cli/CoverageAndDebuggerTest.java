@@ -89,8 +89,7 @@ class CoverageAndDebuggerTest {
     @Test
     void jacocoNamesTheMethodsThatTheRulesNeverReach() {
         Cli.run("init", "java", folder).exits(0);
-        Shell.run(folder, Printable.command(Starter.JAVA.build(folder).orElseThrow()))
-                .exits(0);
+        Shell.run(folder, Printable.command(Starter.JAVA.build(folder).get(0))).exits(0);
         assertThat(check("--classpath", folder, "--only", NO_DELETE).out())
                 .contains("MyTables.java: ", "MyTables.delete")
                 .doesNotContain("MyTables.insert");

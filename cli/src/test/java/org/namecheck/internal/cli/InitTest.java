@@ -35,12 +35,7 @@ class InitTest {
             throws Exception {
         Runtimes.needProgram(tool);
         Path folder = scratch.resolve("it's mine");
-        List<String> next = Cli.run("init", language, folder)
-                .exits(0)
-                .out()
-                .lines()
-                .filter(line -> line.startsWith("  "))
-                .toList();
+        List<String> next = commandsAfterInit(language, folder);
         List<String> build = next.subList(0, next.size() - 2);
         shell(build);
         assertThat(printed(next.get(next.size() - 2)).exits(0).out())
@@ -60,6 +55,73 @@ class InitTest {
         // C's bug loses only the first bin, which the keys of the failing case may not reach until the second growth.
         assertThat(results().rules().get(0).counterexample().lines().count())
                 .isBetween(11L, language.equals("c") ? 16L : 11L);
+    }
+
+    /** The starter is slow to compile, so one class has both bugs. */
+    @Test
+    void theCppStarterFindsAWrongVariantAndAMemoryErrorInTheClassThatItIsGiven() throws Exception {
+        Runtimes.needProgram("c++");
+        String check = checkOf("cpp", "map.hpp", "#define MAP std::unordered_map", """
+                template <class... Types> struct Mine : std::unordered_map<Types...> {
+                    using Base = std::unordered_map<Types...>;
+                    using Base::Base;
+                    void merge(Mine &other) { Base::swap(other); }
+                    void clear() {
+                        const long long *first = this->empty() ? nullptr : &this->begin()->second;
+                        Base::clear();
+                        if (first) last_cleared = *first;
+                    }
+                    void extract() = delete;
+                    long long last_cleared = 0;
+                };
+                #define MAP Mine
+                """);
+        assertThat(shell(List.of("echo '[\"hello\",1]' | \"" + scratch.resolve("it's mine/adapter") + "\"")))
+                .contains("try_emplace")
+                .doesNotContain("extract");
+        printed(check + "'table.insert.*,table.delete.*,table.delete-all.*,table.assign.*,table.swap.*'")
+                .exits(0);
+        assertThat(results().count(Status.HOLDS)).isGreaterThan(6);
+        assertThat(printed(check + "'table.insert-all.*'").exits(1).out()).contains("insert_all:merge");
+        assertThat(printed(check + "'table.clear.*'").exits(1).out()).contains("heap-use-after-free");
+    }
+
+    @Test
+    void theJavascriptStarterPassesAMap() throws Exception {
+        Runtimes.needProgram("node");
+        String check = checkOf("javascript", "map.mjs", "export default Map;", "export default class extends Map {}");
+        printed(check + "'" + Cli.quick("table.*") + "'").exits(0);
+        assertThat(results().count(Status.HOLDS)).isGreaterThan(12);
+    }
+
+    @Test
+    void theJavascriptStarterFindsAPersistentMapThatChangesAnOldVersion() throws Exception {
+        Runtimes.needProgram("node");
+        String check = checkOf("javascript", "map.mjs", "export default Map;", """
+                export default class Versions {
+                  constructor(pairs) { this.map = new Map(pairs); }
+                  get size() { return this.map.size; }
+                  get(key) { return this.map.get(key); }
+                  has(key) { return this.map.has(key); }
+                  set(key, value) { return new Versions([...this.map, [key, value]]); }
+                  delete(key) { this.map.delete(key); return new Versions(this.map); }
+                  [Symbol.iterator]() { return this.map.entries(); }
+                }
+                """);
+        printed(check + "'table.insert.*'").exits(0);
+        assertThat(results().count(Status.HOLDS)).isPositive();
+        assertThat(printed(check + "'table.copy.*'").exits(1).out()).contains("copy \"", "delete \"");
+    }
+
+    /** Writes a starter, changes one line and builds it. Returns the command that checks it, up to the rules' ids. */
+    private String checkOf(String language, String file, String line, String replacement) throws Exception {
+        Path folder = scratch.resolve("it's mine");
+        List<String> next = commandsAfterInit(language, folder);
+        Path source = folder.resolve(file);
+        assertThat(Files.readString(source)).containsOnlyOnce(line);
+        Files.writeString(source, Files.readString(source).replace(line, replacement));
+        shell(next.subList(0, next.size() - 2));
+        return next.get(next.size() - 1) + " --format json --out " + scratch.resolve("report") + " --only ";
     }
 
     /** Guile refuses both an {@code only} and a {@code rename} of an absent name, so the adapter is made to drop the latter. */
@@ -110,7 +172,18 @@ class InitTest {
 
     @Test
     void namesTheLanguages() {
-        assertThat(Cli.run("init", "rust", scratch).exits(2).err()).contains("python, c, java and scheme");
+        assertThat(Cli.run("init", "rust", scratch).exits(2).err())
+                .contains("python, c, cpp, javascript, java and scheme");
+    }
+
+    /** Returns the commands that init prints: those that build, then smoke, then check. */
+    private static List<String> commandsAfterInit(String language, Path folder) {
+        return Cli.run("init", language, folder)
+                .exits(0)
+                .out()
+                .lines()
+                .filter(line -> line.startsWith("  "))
+                .toList();
     }
 
     private TargetResult results() {

@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.spec.wire.Launch;
 
@@ -33,6 +34,10 @@ final class AdapterProcess {
 
     private static final Map<Integer, String> SIGNALS =
             Map.of(4, "SIGILL", 7, "SIGBUS", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV", 15, "SIGTERM");
+
+    /** AddressSanitizer ends its report with a map of memory, which would push the cause out of the lines shown. */
+    private static final Pattern SHADOW_MAP =
+            Pattern.compile("(?s)Shadow bytes around the buggy address:.{0,4000}?(?===\\d+==ABORTING)");
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(AdapterProcess::killAll));
@@ -85,7 +90,7 @@ final class AdapterProcess {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return log.toString();
+        return SHADOW_MAP.matcher(log.toString()).replaceAll("");
     }
 
     OptionalInt status() {

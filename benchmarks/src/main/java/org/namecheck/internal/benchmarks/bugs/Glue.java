@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.namecheck.api.Implementation;
+import org.namecheck.internal.adapters.Starter;
 import org.namecheck.internal.adapters.map.MapMaker.Reflection;
 import org.namecheck.internal.spec.TextFile;
 import org.namecheck.internal.spec.wire.ClassPath;
@@ -16,18 +17,15 @@ import org.namecheck.internal.spec.wire.Server;
 
 /**
  * The few lines that a user would write to call a library, built against one release. In Java they are a class that
- * supplies maps, and perhaps copies them, for {@link Implementation#ofMap}. In another language they are an adapter.
+ * supplies maps, and perhaps copies them, for {@link Implementation#ofMap}. In C++ and JavaScript they are the
+ * file of a {@link Starter} that names the class.
  */
 public record Glue(Releases releases, String file, List<String> release) {
     Launch launch() {
-        Path folder = folder();
-        String source = written(folder, "glue/" + file);
-        if (file.endsWith(".js")) {
-            return Launch.of("node", source, releases.npm(release.get(0)).toString());
+        if (file.endsWith(".mjs")) {
+            return javascript();
         }
-        return file.endsWith(".cpp")
-                ? cpp(folder, source)
-                : Launch.isolated(compiled(), Glue.class, file.replace(".java", ""));
+        return file.endsWith(".hpp") ? cpp() : Launch.isolated(compiled(), Glue.class, file.replace(".java", ""));
     }
 
     private Path folder() {
@@ -35,22 +33,35 @@ public record Glue(Releases releases, String file, List<String> release) {
                 .resolve("glue/" + file + "-" + String.join("-", release).replaceAll("[^\\w.]", "-"));
     }
 
-    private Launch cpp(Path folder, String source) {
-        String adapter = folder.resolve("adapter").toString();
-        written(folder, "adapters/c/wire.h");
-        releases.run("cc", "-c", "-o", adapter + ".o", written(folder, "adapters/c/wire.c"));
-        releases.run(Stream.concat(
-                        Stream.of("c++", "-std=c++17", "-o", adapter, source, adapter + ".o"),
-                        release.stream()
-                                .flatMap(one -> Stream.of(
-                                        "-DRELEASE", "-I" + releases.conda(one).resolve("include"))))
-                .toArray(String[]::new));
-        return Launch.of(adapter);
+    private Launch javascript() {
+        start(Starter.JAVASCRIPT, "map.mjs");
+        return Launch.of(
+                "node",
+                folder().resolve("adapter.mjs").toString(),
+                releases.npm(release.get(0)).toString());
+    }
+
+    private Launch cpp() {
+        start(Starter.CPP, "map.hpp");
+        List<String> flags = release.stream()
+                .flatMap(
+                        one -> Stream.of("-DRELEASE", "-I" + releases.conda(one).resolve("include")))
+                .toList();
+        for (List<String> command : Starter.CPP.build(folder())) {
+            releases.run(Stream.concat(command.stream(), flags.stream()).toArray(String[]::new));
+        }
+        return Launch.of(folder().resolve("adapter").toString());
+    }
+
+    /** Writes the starter over that of an earlier run, with the glue in place of one file. */
+    private void start(Starter starter, String replaced) {
+        starter.files().forEach(name -> TextFile.replace(folder().resolve(name), starter.text(name)));
+        writtenAs(replaced);
     }
 
     /** Compiles glue that is in Java, and returns where it and the release are. */
     ClassPath compiled() {
-        String source = written(folder(), "glue/" + file);
+        String source = writtenAs(file);
         ClassPath jars = releases.jars(release);
         releases.run(
                 Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
@@ -62,9 +73,9 @@ public record Glue(Releases releases, String file, List<String> release) {
                 .toList());
     }
 
-    private static String written(Path folder, String resource) {
-        Path copy = folder.resolve(resource.substring(resource.lastIndexOf('/') + 1));
-        TextFile.replace(copy, TextFile.resource(resource));
+    private String writtenAs(String name) {
+        Path copy = folder().resolve(name);
+        TextFile.replace(copy, TextFile.resource("glue/" + file));
         return copy.toString();
     }
 
