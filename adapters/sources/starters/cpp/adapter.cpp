@@ -203,7 +203,7 @@ static void end_case() {
 }
 
 int main() {
-    const wire_component table = {"table", operations, R"("profiles":[],"zero_values":true)", nullptr, end_case};
+    const wire_component table = {"table", operations, R"("zero_values":true,)" FLAGS, nullptr, end_case};
     const wire_component *components[] = {&table, nullptr};
     return wire_serve("my-map", "0.1", components);
 }

@@ -6,3 +6,5 @@
 #include <unordered_map>
 #define MAP std::unordered_map
 #endif
+// A walk that erases may meet an entry twice, which is not the bug that is sought.
+#define FLAGS R"("delete_in_walk":false)"
