@@ -1,6 +1,7 @@
 package org.namecheck.internal.benchmarks.bugs;
 
 import com.google.common.math.Quantiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,11 @@ public final class Races {
     private static final int RUNS = 10;
     private static final Duration LIMIT = Duration.ofMinutes(10);
 
+    /** Lincheck's own release. The later one that the mutants use refuses to instrument a large method. */
+    private static final List<String> ASM = Stream.of("asm", "asm-tree", "asm-commons")
+            .map(name -> "org.ow2.asm:" + name + ":9.9.1")
+            .toList();
+
     private Races() {}
 
     /** Runs the races that those words name, or all. */
@@ -32,6 +38,7 @@ public final class Races {
                 RealBug.namedBy(words).stream().filter(RealBug::race).toList();
         Releases releases = Releases.inTarget();
         releases.fetchJars(bugs);
+        releases.fetch(ASM.stream());
         Path logs = Files.createDirectories(releases.folder().resolve("races"));
         System.out.println("| Race | Namecheck | Median | The fixed release | Lincheck |\n|---|---|---|---|---|");
         for (RealBug bug : bugs) {
@@ -67,7 +74,7 @@ public final class Races {
                 : new Glue(releases, glue, bug.buggy()).compiled().toString();
         // It runs one thread at a time. Told of one core, it hands over without spinning, which is quicker on a busy
         // machine.
-        return Launch.java(classPath, LincheckSearch.class.getName())
+        return Launch.java(classPath + File.pathSeparator + releases.jars(ASM), LincheckSearch.class.getName())
                 .withJvmOption("-XX:ActiveProcessorCount=1")
                 .withJvmOption("-D" + LincheckSearch.MAP_CLASS + "="
                         + (glue == null ? bug.subject() : glue.replace(".java", "")));
