@@ -1,6 +1,7 @@
 /* The table component over any st.h. It translates requests into calls and decides nothing itself. */
 #include <string.h>
 
+#include "during.h"
 #include "st_compat.h"
 #include "wire.h"
 
@@ -25,6 +26,22 @@ static word never(void) {
     return current->strings ? (word)text : WORD(1LL << 62);
 }
 
+static int is_stored_key(const struct wire_value *key, word stored) {
+    return current->strings ? !strcmp(key->text, (const char *)stored) : key->integer == INTEGER(stored);
+}
+
+static void run_script(void) {
+    struct table *interrupted = current;
+    during_run_script();
+    current = interrupted;
+}
+
+/* Each callback says which keys it is handed. */
+static void handed(const char *callback, word key) {
+    const struct wire_value *awaited = during_awaits(callback);
+    if (awaited && is_stored_key(awaited, key)) run_script();
+}
+
 /* What on_compare has left for the next comparison to insert. */
 static struct {
     size_t count;
@@ -36,12 +53,15 @@ static int congruent_compare(word a, word b) {
     on_compare.count = 0;
     for (size_t i = 0; i < count; i++) st_insert(current->st, on_compare.keys[i], on_compare.value);
     compare_calls++;
+    handed("compare", a);
+    handed("compare", b);
     if (a == never() || b == never()) return a != b;
     return INTEGER(a) % current->modulus != INTEGER(b) % current->modulus;
 }
 
 static hash_value congruent_hash(word key) {
     hash_calls++;
+    handed("hash", key);
     return (hash_value)(INTEGER(key) % current->modulus % current->spread + current->bias);
 }
 
@@ -163,14 +183,11 @@ struct walk {
     word replacement;
 };
 
-static int is_stored_key(const struct wire_value *key, word stored) {
-    return current->strings ? !strcmp(key->text, (const char *)stored) : key->integer == INTEGER(stored);
-}
-
 static int visit(word key, word value, word argument) {
     struct walk *walk = (struct walk *)argument;
     if (walk->visits++) wire_raw(",");
     write_entry(key, value);
+    handed("visit", key);
     struct wire_value *instruction = walk->plan->first;
     while (instruction && !is_stored_key(instruction->first, key)) instruction = instruction->next;
     if (!instruction) return ST_CONTINUE;
@@ -305,6 +322,7 @@ static const struct wire_operation operations[] = {
 #ifdef ST_MODERN
     {"discard", OFFER_IF(HAS_ST_DELETE, op_discard)},
     {"on_compare", OFFER_IF(HAS_ST_INSERT, op_on_compare)},
+    {"during", op_during},
 #endif
     {NULL, NULL},
 };
@@ -312,6 +330,7 @@ static const struct wire_operation operations[] = {
 static const char offer[] = "\"profiles\":[" ST_PROFILES "],\"zero_values\":true"
 #ifdef ST_MODERN
                             ",\"insertion_order\":true,\"insert_in_walk\":true"
+                            ",\"read_in_walk\":true,\"read_in_search\":true,\"throw_in_callback\":true"
 #endif
     ;
 

@@ -65,6 +65,7 @@ struct update {
 
 static int change(word *key, word *value, word argument, int existing) {
     struct update *update = (struct update *)argument;
+    if (during_awaits("update")) run_script(); /* It gets the stored key, which may be only equal to the one awaited. */
     *update = (struct update){update->change, *key, existing ? *value : 0, existing, update->calls + 1};
     if (update->change->type == WIRE_STRING) return strcmp(update->change->text, "keep") ? ST_DELETE : ST_STOP;
     *value = value_of(update->change);
@@ -220,6 +221,8 @@ static void op_foreach_with_replace(struct wire_value *args) {
 
 /* These need no further function, but what they do is documented only from Ruby 2.4 on. */
 #ifdef ST_MODERN
+#include <setjmp.h>
+
 static void op_discard(struct wire_value *args) {
     if (!use(args)) return;
     word key = key_of(args->next);
@@ -236,4 +239,17 @@ static void op_on_compare(struct wire_value *args) {
     on_compare.value = value_of(wire_item(args, 2));
     wire_reply_null();
 }
+
+/* Ruby raises by longjmp, so st.c must be whole whenever it calls back. */
+static jmp_buf rescue;
+
+static void throw(void) { longjmp(rescue, 1); }
+
+static int catches(const struct wire_operation *operation, struct wire_value *args) {
+    if (setjmp(rescue)) return 1;
+    operation->perform(args);
+    return 0;
+}
+
+static void op_during(struct wire_value *args) { during_perform(&(struct during_runtime){throw, catches}, args); }
 #endif

@@ -60,14 +60,23 @@ void *wire_case_alloc(size_t size) { return arena_alloc(&case_arena, size); }
 
 static char output[BLOCK];
 static size_t output_length;
+static FILE *diversion;
 
 void wire_flush(void) {
-    for (size_t sent = 0; sent < output_length;) {
+    if (diversion && fwrite(output, 1, output_length, diversion) < output_length) fail("out of memory");
+    for (size_t sent = 0; !diversion && sent < output_length;) {
         ssize_t count = write(STDOUT_FILENO, output + sent, output_length - sent);
         if (count < 0 && errno != EINTR) exit(2);
         if (count > 0) sent += (size_t)count;
     }
     output_length = 0;
+}
+
+FILE *wire_divert(FILE *stream) {
+    FILE *replaced = diversion;
+    wire_flush();
+    diversion = stream;
+    return replaced;
 }
 
 static void put(char c) {

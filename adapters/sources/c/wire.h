@@ -3,6 +3,7 @@
 #define NAMECHECK_WIRE_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 enum wire_type { WIRE_NULL, WIRE_BOOL, WIRE_INT, WIRE_STRING, WIRE_LIST, WIRE_OBJECT };
 
@@ -55,6 +56,9 @@ void wire_close(void);
 
 /* Replies are sent after hello and end, and whenever no request is waiting. Call this before a fork, too. */
 void wire_flush(void);
+
+/* Has what follows written to that stream, or for null to stdout again. Returns the stream that it replaces. */
+FILE *wire_divert(FILE *stream);
 
 /* Handles: one namespace of names for pointers or words. */
 struct wire_handles {

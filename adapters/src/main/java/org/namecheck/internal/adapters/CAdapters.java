@@ -8,8 +8,8 @@ import org.namecheck.internal.spec.wire.Launch;
 
 /** The C adapter, built against an installed Ruby or against one {@code st.c}. */
 final class CAdapters {
-    static final List<String> WIRE_AND_TABLE =
-            List.of("c/wire.h", "c/wire.c", "c/st_compat.h", "c/table.c", "c/table_extended.h");
+    static final List<String> WIRE_AND_TABLE = List.of(
+            "c/wire.h", "c/wire.c", "c/during.h", "c/during.c", "c/st_compat.h", "c/table.c", "c/table_extended.h");
     private static final String INSTALL_RUBY = "Install Ruby with its headers (Debian: apt-get install ruby-dev)";
 
     private CAdapters() {}

@@ -19,6 +19,8 @@ final class RubyAdapters {
     private static final List<String> MRUBY_SOURCES = List.of(
             "c/wire.h",
             "c/wire.c",
+            "c/during.h",
+            "c/during.c",
             "mruby/adapter.h",
             "mruby/main.c",
             "mruby/symbols.c",

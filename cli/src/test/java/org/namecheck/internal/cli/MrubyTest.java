@@ -104,6 +104,7 @@ class MrubyTest {
         "constant-in-method, false",
         "include-a-class, false",
         "top-level-constant, false",
+        "raise-in-growth, false",
         "unused-array, true",
         "raise-a-plain-class, true"
     })
