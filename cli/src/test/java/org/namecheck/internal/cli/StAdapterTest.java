@@ -73,7 +73,7 @@ class StAdapterTest {
 
         assertThat(check(source.toString(), "table.lookup.finds-inserted,table.copy.is-independent"))
                 .contains("1 hold", "1 unsupported")
-                .containsPattern("needs .*copy");
+                .contains("copy would unlock");
     }
 
     @Test
