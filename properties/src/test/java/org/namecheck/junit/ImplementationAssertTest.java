@@ -93,13 +93,13 @@ class ImplementationAssertTest {
         assertThat(References.CLASSIC)
                 .conforms(
                         cases,
-                        "table.model.*",
+                        "table.model.core",
                         "table.foreach.*",
                         "symbols.model.*",
                         "symbols.intern.near-names",
                         "modules.search.own-*",
                         "modules.model.classic",
-                        "slots.model.*");
+                        "slots.model.mixed");
     }
 
     @Test

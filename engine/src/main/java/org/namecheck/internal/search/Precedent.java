@@ -1,5 +1,7 @@
 package org.namecheck.internal.search;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,9 @@ import org.namecheck.internal.target.Outcome;
  * @param pattern that of its bug
  */
 record Precedent(Violation shrunk, FailurePattern own, FailurePattern pattern) {
+
+    /** A construct that so many cuts of a program have not parted from this failure is given up. */
+    private static final int MOST_CUTS = 60;
 
     static Precedent of(Counterexample seen) {
         return new Precedent(seen.violation(), seen.ownPattern(), seen.pattern());
@@ -85,20 +90,29 @@ record Precedent(Violation shrunk, FailurePattern own, FailurePattern pattern) {
 
     /** Returns, for each other construct of a program, a piece that has it and lacks one of this precedent's. */
     private List<Trial> pieces(Violation seen) {
-        return seen.trial().toRun().constructs().stream()
-                .filter(construct -> !own.values().contains(construct))
-                .map(construct -> piece(seen.trial(), construct))
-                .filter(this::isClear)
-                .toList();
+        List<Trial> pieces = new ArrayList<>();
+        Set<String> done = new HashSet<>(own.values());
+        for (String construct : seen.trial().toRun().constructs()) {
+            if (done.add(construct)) {
+                Trial piece = piece(seen.trial(), construct);
+                if (isClear(piece)) {
+                    pieces.add(piece);
+                    done.addAll(piece.toRun().constructs());
+                }
+            }
+        }
+        return pieces;
     }
 
     /** The shrinker takes the program apart, and nothing is run. */
     private Trial piece(Trial whole, String construct) {
         return whole.shrinking().shrink(whole, whole.calls().size() - 1, new Trial.Probe() {
             private boolean clear;
+            private int cuts;
 
             @Override
             public int failsAt(Trial piece) {
+                cuts++;
                 if (!piece.toRun().constructs().contains(construct)) {
                     return -1;
                 }
@@ -108,7 +122,7 @@ record Precedent(Violation shrunk, FailurePattern own, FailurePattern pattern) {
 
             @Override
             public boolean spent() {
-                return clear;
+                return clear || cuts > MOST_CUTS;
             }
         });
     }

@@ -61,8 +61,12 @@ class NoAlarmTest {
         if (rule.component().name().equals("map")) {
             return MAPS.stream();
         }
-        return rule.isGeneral() || rule instanceof TidyRule
-                ? Stream.of(References.CLASSIC, References.MODERN, VariantFaults.HOST)
+        if (rule.isGeneral() || rule instanceof TidyRule) {
+            return Stream.of(References.CLASSIC, References.MODERN, VariantFaults.HOST);
+        }
+        // Both references have the same slots.
+        return rule.component().name().equals("slots")
+                ? Stream.of(References.CLASSIC)
                 : Stream.of(References.CLASSIC, References.MODERN);
     }
 

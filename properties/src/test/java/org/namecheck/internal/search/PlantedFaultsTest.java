@@ -30,7 +30,9 @@ class PlantedFaultsTest {
                 .filter(fault -> !fault.name().endsWith(UNLOCKED))
                 .map(fault -> dynamicTest(fault.name(), () -> {
                     Rule rule = Rules.BOOK.get(fault.rule());
-                    try (Target target = new InProcessTarget(fault.implementation(), Duration.ofSeconds(4))) {
+                    // Some faults hang, so the time-out is short. Building Guava's suite alone may take longer.
+                    Duration timeout = Duration.ofSeconds(fault.name().startsWith("map.") ? 30 : 4);
+                    try (Target target = new InProcessTarget(fault.implementation(), timeout)) {
                         for (int seed = 1; seed <= SEEDS; seed++) {
                             Checker checker = new Checker(
                                     Rules.BOOK, target, Settings.seeded(seed).withoutShrinking());

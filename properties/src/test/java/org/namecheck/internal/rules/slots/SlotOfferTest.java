@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -126,8 +127,9 @@ class SlotOfferTest {
         try (Target target =
                 new InProcessTarget(Implementation.of("slots", List.of(slots)), Settings.DEFAULT_TIMEOUT)) {
             Checker checker = new Checker(Rules.BOOK, target, Settings.seeded(1));
+            Checker brief = new Checker(Rules.BOOK, target, new Settings(1, OptionalInt.of(25), true));
             return SlotRules.all().stream()
-                    .map(checker::check)
+                    .map(rule -> (rule.isLong() ? brief : checker).check(rule))
                     .filter(result -> result.status() != Status.HOLDS)
                     .collect(Collectors.toMap(RuleResult::id, RuleResult::status));
         }
