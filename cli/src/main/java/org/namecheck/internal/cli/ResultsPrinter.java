@@ -88,7 +88,7 @@ record ResultsPrinter(Terminal terminal, OutputOptions output) {
         changes(results);
         List<String> accept = output.commands().accept(results);
         if (!accept.isEmpty()) {
-            terminal.line("Mend the target or, to accept this, run:");
+            terminal.line("Fix the target, or accept this change in the baseline with:");
             accept.forEach(command -> terminal.line("  " + command));
         }
         terminal.line("");
@@ -162,7 +162,7 @@ record ResultsPrinter(Terminal terminal, OutputOptions output) {
         }
         List<String> uncalled = target.terms().uncalled();
         if (!uncalled.isEmpty()) {
-            rows.add("never called, and so not checked (" + uncalled.size() + "): " + String.join(", ", uncalled));
+            rows.add("public methods that were not tested (" + uncalled.size() + "): " + String.join(", ", uncalled));
         }
         grouped(
                         target.rules().stream()

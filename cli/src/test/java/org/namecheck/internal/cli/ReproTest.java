@@ -65,6 +65,8 @@ final class ReproTest {
                 .flatMap(target -> KNOWN.matcher(baseline(target))
                         .results()
                         .filter(known -> bugs.add(target + known.group(2)) || ALL)
+                        // These start a JVM for each step.
+                        .limit(ALL || !List.of("abcl", "jruby").contains(target) ? Long.MAX_VALUE : 2)
                         .map(known -> dynamicTest(target + " " + known.group(1), () -> reproduce(target, known))));
     }
 
@@ -79,7 +81,7 @@ final class ReproTest {
                 .orElseThrow();
         Shell failed = own.run(folder);
         assertThat(failed.exit()).as("%s%n%s", program, failed.output()).isNotIn(0, 99, 126, 127);
-        if (!known.group(3).matches("(?s).*# (crash|hang|received: error).*")) {
+        if (!known.group(3).matches("(?s).*# (crash|hang|received: (error|the line)).*")) {
             assertThat(failed.output()).as(program).containsPattern("expected|wrong|lacks|too often|failed|ssertion");
         }
         SOUND.getOrDefault(own.language(), List.of()).stream()

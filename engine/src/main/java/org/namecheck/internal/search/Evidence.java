@@ -1,12 +1,13 @@
 package org.namecheck.internal.search;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.results.RuleResult;
 import org.namecheck.internal.results.Status;
 import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.spec.Call;
 
 /**
  * What a search has learnt of one rule. The fields that it shares with {@link RuleResult} are described there.
@@ -51,24 +52,27 @@ public record Evidence(
         return result(List.of());
     }
 
-    /** Returns the verdict. Of several counterexamples it shows a new one, as that is the one to look at. */
+    /** Returns the verdict. Of several counterexamples it shows a new one, and one without variants, which any target can run. */
     public RuleResult result(List<KnownFailure> entries) {
-        return Stream.concat(unexplained(entries).stream(), found.stream())
-                .findFirst()
-                .map(shown -> new RuleResult(
-                        rule,
-                        status(),
-                        cases,
-                        met,
-                        operations,
-                        millis,
-                        null,
-                        missing,
-                        null,
-                        shown.transcript(),
-                        shown.failure()))
-                .orElseGet(() -> new RuleResult(
-                        rule, status(), cases, met, operations, millis, exhaustive, missing, note, null, null));
+        List<Counterexample> fresh = unexplained(entries);
+        return (fresh.isEmpty() ? found : fresh)
+                .stream()
+                        .min(Comparator.comparing(seen ->
+                                !seen.violation().trial().calls().stream().allMatch(Call::isPlain)))
+                        .map(shown -> new RuleResult(
+                                rule,
+                                status(),
+                                cases,
+                                met,
+                                operations,
+                                millis,
+                                null,
+                                missing,
+                                null,
+                                shown.transcript(),
+                                shown.failure()))
+                        .orElseGet(() -> new RuleResult(
+                                rule, status(), cases, met, operations, millis, exhaustive, missing, note, null, null));
     }
 
     /** Returns the evidence as it stands once a baseline has been made from it. */

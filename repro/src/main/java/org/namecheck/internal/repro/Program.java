@@ -265,7 +265,8 @@ final class Program {
                             call.arguments().get(i),
                             call.operation().parameters().get(i).sort()));
         }
-        if (call.operation() == TableOperation.DURING) {
+        if (call.operation() == TableOperation.DURING
+                && book.has(call.operation().wireName())) {
             operands.putAll(nested(call.with(0, "t"), assertion.line()));
         } else if (Race.repeats(call.operation()) && book.has(Race.RACE)) {
             Race race = Race.of(call);

@@ -53,7 +53,7 @@ record AnyOrderWalk(Keys keys, Map<Object, Item> before, int tombstones, Plan pl
             }
             Item item = take(unvisited, visit);
             if (item == null) {
-                return Json.text(visit) + " is not a live entry, or was visited twice; any order will do";
+                return Json.text(visit) + " is not in the table, or came twice. The order is not checked";
             }
             Plan.Instruction instruction = plan.at(item.key());
             stopped = instruction.action() == Plan.Action.STOP;
