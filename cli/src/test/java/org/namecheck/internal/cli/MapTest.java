@@ -115,7 +115,7 @@ class MapTest {
     @Test
     void callsAMethodOfTheMapsOwnOrSaysThatItDidNot() {
         String rule = "table.tidy.changes-nothing";
-        assertThat(checkOwn(Trimmed.class, "--only", rule).exits(1).out()).contains("not checked (1): shuffle(int)");
+        assertThat(checkOwn(Trimmed.class, "--only", rule).exits(1).out()).contains("not tested (1): shuffle(int)");
         assertThat(Cli.result(out, rule).counterexample()).contains("tidy:trim");
     }
 
