@@ -101,11 +101,10 @@ final class CheckRun {
                     exam, () -> exam.result().chosenBy(choice.variables().get())));
             printer.target(exam.result(), given, baseline);
             printer.expect(target.hello(), budget);
-            exam.run(
-                    new Checker(plan.book(), target, plan.settings()),
-                    jobs.orElse(choice.usualJobs()),
-                    budget,
-                    printer);
+            int jobCount = jobs.orElse(choice.usualJobs());
+            Checker checker = new Checker(plan.book(), target, plan.settings())
+                    .writingAhead(jobCount < Runtime.getRuntime().availableProcessors());
+            exam.run(checker, jobCount, budget, printer);
         } catch (Unavailable e) {
             TargetResult failed = new TargetResult(
                     unique(choice.value()), "", choice.arguments(), e.getMessage(), List.of(), List.of(), List.of());

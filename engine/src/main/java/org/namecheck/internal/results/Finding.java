@@ -46,6 +46,11 @@ public record Finding(
             parsed(Fields.required("pattern", pattern));
         }
 
+        /** Returns whether a finding of both would show this one's case. */
+        public boolean leads(Member other) {
+            return LEADING.compare(this, other) < 0;
+        }
+
         public Optional<FailurePattern> needs() {
             return parsed(pattern);
         }

@@ -175,14 +175,18 @@ final class CallShrinker {
         return best.calls();
     }
 
-    /** As {@link #attempt}, but only if the calls that fail can be made fewer than the best so far. */
-    boolean attemptIfShorter(List<Call> calls) {
+    /** As {@link #attempt}, but only if the calls that fail are fewer than the best so far, or one with that argument can go. */
+    boolean attemptIfShorter(List<Call> calls, Object argument) {
         Trial before = best;
-        if (attempt(calls) && (size() < before.calls().size() || dropCalls(1))) {
-            return true;
+        boolean fails = attempt(calls);
+        for (int i = size() - 1; fails && i >= 0 && size() >= before.calls().size(); i--) {
+            List<Call> rest = new ArrayList<>(best.calls());
+            if (rest.remove(i).arguments().stream().anyMatch(argument::equals)) {
+                attempt(rest);
+            }
         }
-        best = before;
-        return false;
+        best = size() < before.calls().size() ? best : before;
+        return size() < before.calls().size();
     }
 
     /** Runs what the rule admits of the calls, and takes that as the best if it fails. */

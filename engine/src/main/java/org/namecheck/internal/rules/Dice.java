@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Shrinkable;
+import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Capability;
 import org.namecheck.internal.spec.Offer;
 
@@ -27,7 +28,7 @@ public final class Dice {
 
     private final SplittableRandom random;
     private final Offer offer;
-    private final Random forJqwik = new Unlocked();
+    private @Nullable Random forJqwik;
 
     Dice(long seed, Offer offer) {
         this.random = new SplittableRandom(seed);
@@ -45,12 +46,15 @@ public final class Dice {
     }
 
     Random random() {
+        if (forJqwik == null) {
+            forJqwik = new Unlocked();
+        }
         return forJqwik;
     }
 
     /** Returns a value of the sort, which is one of its edge cases one time in five. */
     public <T> T draw(Sort<T> sort) {
-        return sort.next(forJqwik);
+        return sort.next(random());
     }
 
     /** Returns that many different values, in the order in which they came. */

@@ -39,7 +39,7 @@ public final class Draft {
     private final ModelRule<?>.Admission admission;
     private final List<Call> proposed = new ArrayList<>();
     private final Map<String, List<Object>> held = new HashMap<>();
-    private final Set<List<Object>> heldOnce = new HashSet<>();
+    private final Map<String, Set<Object>> heldOnce = new HashMap<>();
     private final Map<Object, Call> origins = new HashMap<>();
     private final List<Object> names = new ArrayList<>();
     private final Set<Object> namesOnce = new HashSet<>();
@@ -167,7 +167,7 @@ public final class Draft {
 
     /** Lets later calls take that value, though none has yet. */
     public void hold(String sort, Object value) {
-        if (heldOnce.add(List.of(sort, value))) {
+        if (heldOnce.computeIfAbsent(sort, first -> new HashSet<>()).add(value)) {
             held.computeIfAbsent(sort, first -> new ArrayList<>()).add(value);
         }
     }

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -346,12 +345,16 @@ final class Members {
     }
 
     private static Member on(Map<Object, Object> side, Member member) {
-        UnaryOperator<List<Call>> moved = calls -> calls.stream()
-                .map(call -> call.arguments().isEmpty() || !side.containsKey(call.value(0))
-                        ? call
-                        : call.with(0, side.get(call.value(0))))
-                .toList();
-        return side.isEmpty() ? member : new Member(moved.apply(member.additions()), moved.apply(member.questions()));
+        return side.isEmpty() ? member : new Member(on(side, member.additions()), on(side, member.questions()));
+    }
+
+    private static List<Call> on(Map<Object, Object> side, List<Call> calls) {
+        List<Call> moved = new ArrayList<>(calls.size());
+        for (Call call : calls) {
+            Object handle = call.arguments().isEmpty() ? null : side.get(call.value(0));
+            moved.add(handle == null ? call : call.with(0, handle));
+        }
+        return moved;
     }
 
     private Member member(int index) {

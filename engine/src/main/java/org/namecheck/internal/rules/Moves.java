@@ -255,10 +255,12 @@ final class Moves {
 
     /** Returns the place of the first argument that is a list of several items, or -1. */
     private static int indexOfList(Call call) {
-        return IntStream.range(0, call.arguments().size())
-                .filter(i -> call.arguments().get(i) instanceof List<?> items && items.size() > 1)
-                .findFirst()
-                .orElse(-1);
+        for (int i = 0; i < call.arguments().size(); i++) {
+            if (call.arguments().get(i) instanceof List<?> items && items.size() > 1) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     /** Returns the call with that argument drawn anew. A list may be reversed, or get one item more or fewer, and a new handle may be an old one. */

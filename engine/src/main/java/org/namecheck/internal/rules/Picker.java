@@ -2,10 +2,8 @@ package org.namecheck.internal.rules;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.spec.Call;
@@ -23,7 +21,11 @@ public final class Picker {
     public final Dice dice;
 
     private final List<Call> near;
-    private final Map<String, Object> picked = new HashMap<>();
+
+    /** The parameters of the call, and the arguments that have been chosen for them so far. */
+    private List<Parameter> parameters = List.of();
+
+    private @Nullable Object[] arguments = {};
     private boolean reusing;
 
     Picker(Draft draft, Dice dice, List<Call> near) {
@@ -40,7 +42,14 @@ public final class Picker {
 
     /** Returns an earlier argument of this call. */
     public @Nullable Object picked(String sort) {
-        return picked.get(sort);
+        for (int i = arguments.length - 1; i >= 0; i--) {
+            if (arguments[i] != null
+                    && !parameters.get(i).isNew()
+                    && parameters.get(i).sort().equals(sort)) {
+                return arguments[i];
+            }
+        }
+        return null;
     }
 
     /** Returns any value of that sort that the case holds, or the fallback. */
@@ -54,7 +63,9 @@ public final class Picker {
      */
     public List<Object> nearby(String sort) {
         List<Object> values = new ArrayList<>();
-        near.forEach(call -> collect(call, sort, values));
+        for (Call call : near) {
+            collect(call, sort, values);
+        }
         for (int i = 0; i < near.size() && values.isEmpty(); i++) {
             for (Object handle : near.get(i).arguments()) {
                 Call origin = draft.origin(handle);
@@ -79,18 +90,15 @@ public final class Picker {
     }
 
     Call complete(Operation operation, List<? extends @Nullable Object> given) {
-        List<@Nullable Object> arguments = new ArrayList<>();
-        for (Parameter parameter : operation.parameters()) {
-            Object value = arguments.size() < given.size() ? given.get(arguments.size()) : ANY;
-            if (ANY.equals(value)) {
-                value = parameter.isNew() ? draft.newHandle(parameter) : argument(parameter);
-            }
-            arguments.add(value);
-            if (value != null && !parameter.isNew()) {
-                picked.put(parameter.sort(), value);
-            }
+        parameters = operation.parameters();
+        arguments = new Object[parameters.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            Parameter parameter = parameters.get(i);
+            Object value = i < given.size() ? given.get(i) : ANY;
+            arguments[i] =
+                    !ANY.equals(value) ? value : parameter.isNew() ? draft.newHandle(parameter) : argument(parameter);
         }
-        return new Call(operation, arguments);
+        return new Call(operation, Arrays.asList(arguments));
     }
 
     private @Nullable Object argument(Parameter parameter) {
@@ -99,7 +107,7 @@ public final class Picker {
         List<Object> nearby = way == null || reusing || dice.oneIn(4) ? nearby(parameter.sort()) : new ArrayList<>();
         nearby.remove(picked(parameter.sort()));
         Object value = !nearby.isEmpty() ? nearby.get(0) : way != null ? way.apply(this) : any(parameter.sort(), ANY);
-        for (Object candidate : Arrays.asList(value, null, dice.oneIn(2), 1L, "x", List.of())) {
+        for (Object candidate : new @Nullable Object[] {value, null, dice.oneIn(2), 1L, "x", List.of()}) {
             if (parameter.accepts().test(candidate)) {
                 return candidate;
             }

@@ -63,7 +63,8 @@ public final class PlainValues {
         return atoms.size() <= FEW
                 && atoms.stream()
                         .anyMatch(from -> atoms.stream()
-                                .anyMatch(to -> rename(sort, Map.of(from, to), shrinker::attemptIfShorter)));
+                                .anyMatch(to ->
+                                        rename(sort, Map.of(from, to), calls -> shrinker.attemptIfShorter(calls, to))));
     }
 
     private boolean allAtOnce(String sort) {

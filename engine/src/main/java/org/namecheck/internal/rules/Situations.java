@@ -1,8 +1,9 @@
 package org.namecheck.internal.rules;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,28 +16,32 @@ import org.namecheck.internal.spec.Call;
  *
  * @param <S> the component's enum of situations
  */
-public final class Situations<S> {
+public final class Situations<S extends Enum<S>> {
     private final Set<S> allowed;
-    private final Set<S> now = new HashSet<>();
-    private final Map<S, List<Call>> calls = new HashMap<>();
+    private final Class<S> type;
+    private final Set<S> now;
+    private final Map<S, List<Call>> calls;
     private final Map<Object, Set<S>> byPlace = new HashMap<>();
 
-    public Situations(Set<S> allowed) {
+    public Situations(Class<S> type, Set<S> allowed) {
+        this.type = type;
+        this.now = EnumSet.noneOf(type);
+        this.calls = new EnumMap<>(type);
         this.allowed = allowed;
     }
 
     /** A model that marks situations. */
-    public interface Marking<S> extends Model {
+    public interface Marking<S extends Enum<S>> extends Model {
         Situations<S> situations();
     }
 
     /** Picks the calls at which the situation comes about. */
-    public static <S, M extends Marking<S>> BiPredicate<M, Call> at(S situation) {
+    public static <S extends Enum<S>, M extends Marking<S>> BiPredicate<M, Call> at(S situation) {
         return (model, call) -> model.situations().now().contains(situation);
     }
 
     /** Picks the first call at which the situation comes about, and all that follow. */
-    public static <S, M extends Marking<S>> BiPredicate<M, Call> since(S situation) {
+    public static <S extends Enum<S>, M extends Marking<S>> BiPredicate<M, Call> since(S situation) {
         return (model, call) -> !model.situations().calls(situation).isEmpty();
     }
 
@@ -46,8 +51,9 @@ public final class Situations<S> {
     }
 
     public void endCall(Call call) {
-        now.forEach(situation ->
-                calls.computeIfAbsent(situation, first -> new ArrayList<>()).add(call));
+        for (S situation : now) {
+            calls.computeIfAbsent(situation, first -> new ArrayList<>()).add(call);
+        }
     }
 
     public boolean allows(S situation) {
@@ -82,7 +88,12 @@ public final class Situations<S> {
 
     /** Returns those that have come about in that place. The set may be changed. */
     public Set<S> in(Object place) {
-        return byPlace.computeIfAbsent(place, first -> new HashSet<>());
+        Set<S> there = byPlace.get(place);
+        if (there == null) {
+            there = EnumSet.noneOf(type);
+            byPlace.put(place, there);
+        }
+        return there;
     }
 
     public void forget(Object place) {

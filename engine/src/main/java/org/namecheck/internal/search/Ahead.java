@@ -1,38 +1,47 @@
 package org.namecheck.internal.search;
 
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.Iterator;
-import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.stream.Stream;
 import org.namecheck.internal.rules.Trial;
 
-/** Writes the next trials of a fixed list on another thread, while an adapter works on the last. */
-final class Ahead {
+/** Gives the same trials in the same order, and writes the next ones on another thread while the last are run. */
+final class Ahead implements Iterator<Trial> {
     private final Iterator<Trial> source;
-    private final int calls;
-    private CompletableFuture<List<Trial>> coming;
+    private final int mostCalls;
+    private Queue<Trial> ready = new ArrayDeque<>();
+    private CompletableFuture<Queue<Trial>> coming;
 
-    private Ahead(Iterator<Trial> source, int calls) {
+    /** How many are written at a time. The first are wanted at once, and may be all that a failing rule needs. */
+    private int calls = 100;
+
+    Ahead(Iterator<Trial> source, int mostCalls) {
         this.source = source;
-        this.calls = calls;
-        // The first is wanted at once.
+        this.mostCalls = mostCalls;
         this.coming = CompletableFuture.completedFuture(write(1));
     }
 
-    /** Returns the same trials in the same order, of which about that many calls are written before they are asked for. */
-    static Stream<Trial> of(Stream<Trial> trials, int calls) {
-        return Stream.generate(new Ahead(trials.iterator(), calls)::next)
-                .takeWhile(some -> !some.isEmpty())
-                .flatMap(List::stream);
+    @Override
+    public boolean hasNext() {
+        if (ready.isEmpty()) {
+            ready = awaitComing();
+            calls = Math.min(2 * calls, mostCalls);
+            int wanted = calls;
+            coming = CompletableFuture.supplyAsync(() -> write(wanted));
+        }
+        return !ready.isEmpty();
     }
 
-    private List<Trial> next() {
+    @Override
+    public Trial next() {
+        return ready.remove();
+    }
+
+    private Queue<Trial> awaitComing() {
         try {
-            List<Trial> ready = coming.join();
-            coming = CompletableFuture.supplyAsync(() -> write(calls));
-            return ready;
+            return coming.join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof OutOfMemoryError full) {
                 throw full;
@@ -41,8 +50,8 @@ final class Ahead {
         }
     }
 
-    private List<Trial> write(int most) {
-        List<Trial> trials = new ArrayList<>();
+    private Queue<Trial> write(int most) {
+        Queue<Trial> trials = new ArrayDeque<>();
         for (int left = most; left > 0 && source.hasNext(); ) {
             Trial trial = source.next();
             trials.add(trial);

@@ -11,20 +11,34 @@ import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.target.Target;
 
-/** What the searches on one target share. */
+/**
+ * What the searches on one target share.
+ *
+ * @param writesAhead whether a core is free to write the next cases while the target runs the last
+ */
 public record Checker(
         RuleBook book,
         Target target,
         Settings settings,
         Allowance allowance,
-        Map<KnownFailure, KnownFailure> recalled) {
+        Experience experience,
+        Map<KnownFailure, KnownFailure> recalled,
+        boolean writesAhead) {
     public Checker(RuleBook book, Target target, Settings settings) {
-        this(book, target, settings, new Allowance(), new ConcurrentHashMap<>());
+        this(book, target, settings, new Allowance(), new Experience(), new ConcurrentHashMap<>(), false);
+    }
+
+    public Checker writingAhead(boolean coreIsFree) {
+        return new Checker(book, target, settings, allowance, experience, recalled, coreIsFree);
     }
 
     /** Returns the checker of a job, whose turn comes when the earlier rules have come to that end. */
     public Checker on(Target own, CompletableFuture<?> earlier) {
-        return new Checker(book, own, settings, allowance.after(earlier), recalled);
+        return new Checker(book, own, settings, allowance.after(earlier), experience, recalled, writesAhead);
+    }
+
+    Checker on(Target other) {
+        return new Checker(book, other, settings, allowance, experience, recalled, writesAhead);
     }
 
     /** Returns the entry with its patterns. One that has none is run to find them, once. */

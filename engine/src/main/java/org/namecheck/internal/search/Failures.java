@@ -245,10 +245,12 @@ final class Failures {
         return repeats ? old.or(() -> Optional.of(precedents.get(precedents.size() - 1))) : Optional.empty();
     }
 
-    /** A new process may take seconds to start, and is not spent on another way to a bug that is accepted. */
+    /** A new process may take seconds to start, and is not spent on another way to a bug that is accepted or has been shown. */
     private boolean isNoNews(Violation shortest) {
         Counterexample assumed = Counterexample.of(rule, shortest, true, true, 0);
-        return !known.isEmpty() && isAccepted(assumed.filed(pattern(assumed), 0));
+        Counterexample filed = goal == Goal.FIRST_FAILURE ? assumed : assumed.filed(pattern(assumed), 0);
+        return isAccepted(filed)
+                || (goal == Goal.FINDINGS && checker.experience().hasShown(filed));
     }
 
     private FailurePattern pattern(Counterexample seen) {
@@ -281,6 +283,7 @@ final class Failures {
         if (repeats) {
             Precedent precedent = Precedent.of(shown);
             precedents.add(precedent);
+            checker.experience().note(shown);
             if (shown.violation().breakdown() != null && shown.minimal()) {
                 checker.allowance().remember(precedent);
             }

@@ -9,7 +9,6 @@ import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.rules.Rule;
 import org.namecheck.internal.rules.Trial;
 import org.namecheck.internal.spec.Call;
-import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.Race;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.target.Breakdown;
@@ -35,6 +34,7 @@ final class Minimizer implements Trial.Probe {
     private static final int RUNS_FOR_PATTERN = 30;
     private static final int RESTARTS_FOR_PATTERN = 10;
 
+    private final Checker checker;
     private final Rule rule;
     private final Target target;
     private final Allowance allowance;
@@ -56,20 +56,11 @@ final class Minimizer implements Trial.Probe {
      * hear of each shorter case. */
     Minimizer(
             Checker checker, Rule rule, Violation seen, Predicate<Violation> same, Consumer<Counterexample> progress) {
-        this(rule, checker.target(), checker.allowance(), seen, same, progress);
-    }
-
-    private Minimizer(
-            Rule rule,
-            Target target,
-            Allowance allowance,
-            Violation seen,
-            Predicate<Violation> same,
-            Consumer<Counterexample> progress) {
+        this.checker = checker;
         this.progress = progress;
         this.rule = rule;
-        this.target = target;
-        this.allowance = allowance;
+        this.target = checker.target();
+        this.allowance = checker.allowance();
 
         this.same = same;
         this.best = seen;
@@ -142,7 +133,9 @@ final class Minimizer implements Trial.Probe {
                 return counterexample(false, false);
             }
             alwaysFresh = true;
-            restartsLeft = allowance.restartsForSecondTry();
+            // The user has a case to work on by then, and a JVM takes a third of a second to start.
+            restartsLeft = allowance.restartsForSecondTry()
+                    / (plain && checker.experience().hasShownAny() ? 10 : 1);
             shrink();
             repeats = failsAgain(true);
         }
@@ -151,7 +144,7 @@ final class Minimizer implements Trial.Probe {
 
     /** Shrinks a hang without waiting long for any candidate. Only the result is given the whole time-out. */
     private Optional<Counterexample> guessAndConfirm(Target impatient) {
-        Minimizer guesser = new Minimizer(rule, impatient, allowance, best, same, soFar -> {});
+        Minimizer guesser = new Minimizer(checker.on(impatient), rule, best, same, soFar -> {});
         guesser.guessing = true;
         guesser.alwaysFresh = alwaysFresh;
         try (impatient) {
@@ -266,9 +259,10 @@ final class Minimizer implements Trial.Probe {
     }
 
     private Optional<Violation> run(Trial trial, boolean fresh) {
-        List<Case> attempts =
-                trial.attempts(!fresh && !trial.calls().equals(best.trial().calls()));
-        List<Outcome> outcomes = fresh ? target.runFresh(attempts) : target.run(attempts);
+        boolean candidate = !fresh && !trial.calls().equals(best.trial().calls());
+        List<Outcome> outcomes = candidate
+                ? checker.experience().run(target, trial)
+                : fresh ? target.runFresh(trial.attempts(false)) : target.run(trial.attempts(false));
         Breakdown last = outcomes.get(outcomes.size() - 1).breakdown();
         if (last != null && last.kind() == Failure.Kind.HANG) {
             timeouts++;

@@ -18,7 +18,6 @@ import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.target.BadEnd;
 import org.namecheck.internal.target.Breakdown;
-import org.namecheck.internal.target.InProcessTarget;
 import org.namecheck.internal.target.Outcome;
 import org.namecheck.internal.target.Target;
 
@@ -133,8 +132,8 @@ public final class Search {
     private void explore() {
         rule.smallWorld(offer).filter(world -> isOpen()).ifPresent(world -> {
             int[] count = {0};
-            Stream<Trial> trials = world.trials().get();
-            run((target instanceof InProcessTarget ? trials : Ahead.of(trials, BATCH_CALLS))
+            run(world.trials()
+                    .get()
                     .flatMap(trial -> mixing.nextInt(++count[0]) < ALWAYS_MIXED ? andMixed(trial) : Stream.of(trial)));
             if (isOpen() && failures.found().isEmpty()) {
                 exhaustive = trimming.claim(count[0], world.bound());
@@ -209,7 +208,9 @@ public final class Search {
     }
 
     public void run(Stream<Trial> trials) {
-        Iterator<Trial> rest = trials.iterator();
+        // A race needs both cores.
+        Iterator<Trial> rest =
+                checker.writesAhead() && !rule.isRace() ? new Ahead(trials.iterator(), BATCH_CALLS) : trials.iterator();
         List<Trial> batch = new ArrayList<>();
         timed(() -> {
             while (isOpen() && (!batch.isEmpty() || rest.hasNext())) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -90,9 +91,9 @@ public record Call(Operation operation, List<@Nullable Object> arguments, String
 
     /** Returns this call with one argument replaced. */
     public Call with(int index, @Nullable Object argument) {
-        List<@Nullable Object> changed = new ArrayList<>(arguments);
-        changed.set(index, argument);
-        return new Call(operation, changed, variant);
+        @Nullable Object[] changed = arguments.toArray();
+        changed[index] = argument;
+        return new Call(operation, Arrays.asList(changed), variant);
     }
 
     /** Returns why the arguments do not suit the operation, if they do not. */

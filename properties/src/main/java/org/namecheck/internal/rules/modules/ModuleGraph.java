@@ -25,6 +25,17 @@ final class ModuleGraph {
         public int compareTo(Place other) {
             return module.equals(other.module) ? name.compareTo(other.name) : module.compareTo(other.module);
         }
+
+        /** A record's own is slow without the optimising compiler, and this is the model's busiest key. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Place place && name.equals(place.name) && module.equals(place.module);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * module.hashCode() + name.hashCode();
+        }
     }
 
     /**
@@ -223,7 +234,8 @@ final class ModuleGraph {
     private void store(Place place, Cell cell) {
         Map<String, Cell> cells = new HashMap<>(cells(place.name()));
         cells.put(place.module(), cell);
-        cellsByName.put(place.name(), cells);
+        // Most names have one location, and a case may have 65,000 names.
+        cellsByName.put(place.name(), cells.size() == 1 ? Map.of(place.module(), cell) : cells);
         lookups = new HashMap<>();
     }
 }

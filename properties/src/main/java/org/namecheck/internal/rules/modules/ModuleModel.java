@@ -48,6 +48,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.api.Profile;
@@ -81,9 +82,10 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
     private final Map<String, CallSite> sites = new HashMap<>();
     private final Set<String> used = new HashSet<>();
     private final Set<String> ancestors = new HashSet<>();
-    private final Map<Place, Lookup> lastLookups = new HashMap<>();
+    private final Map<Place, Optional<Place>> lastFound = new HashMap<>();
     private final Situations<ModuleSituation> situations;
     private final Map<String, Set<String>> names = new HashMap<>();
+    private final boolean countsNames;
     private boolean lookedUp;
     private boolean renames;
     private @Nullable Call predicted;
@@ -91,8 +93,9 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
 
     /** In the core profile, a call is undefined if its reply depends on how phantoms are treated. */
     ModuleModel(Profile profile, Offer offer, ModuleSituation... allowed) {
-        situations = new Situations<>(Set.copyOf(List.of(allowed)));
+        situations = new Situations<>(ModuleSituation.class, Set.copyOf(List.of(allowed)));
         graph = new ModuleGraph(profile, offer.has(REEXPORTS));
+        countsNames = !offer.limits().isEmpty();
         policies = new Policies(offer, graph);
         exports = new Exports(graph, policies);
     }
@@ -103,7 +106,9 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
         predicted = null;
         policies.note(call, chosen);
         chosen.effect().run();
-        addNames(call, names);
+        if (countsNames) {
+            addNames(call, names);
+        }
         situations.endCall(call);
         return ++applied > EXPLAINED && chosen.expected() instanceof Expected.Explained full
                 ? full.plain()
@@ -285,9 +290,10 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
     private Prediction find(String module, String name, boolean stay) {
         Lookup lookup = graph.lookup(module, name, stay);
         Place question = lookup.question();
-        Lookup last = stay ? null : lastLookups.get(question);
-        if (last != null && last.differsFrom(lookup)) {
-            situations.meet(last.finds() ? FINDS_ELSEWHERE : FINDS_AFTER_MISS, true);
+        Optional<Place> found = Optional.ofNullable(lookup.found());
+        Optional<Place> last = stay ? found : lastFound.getOrDefault(question, found);
+        if (!last.equals(found)) {
+            situations.meet(last.isPresent() ? FINDS_ELSEWHERE : FINDS_AFTER_MISS, true);
         }
         situations.meet(STAYS_IN_MODULE, stay);
         Expected right = Expected.value(lookup.reply());
@@ -298,7 +304,7 @@ final class ModuleModel implements Situations.Marking<ModuleSituation> {
         return new Prediction(lookup, right.explained(reply -> Explanation.of(lookup, reply)), () -> {
             lookedUp = true;
             if (!stay) {
-                lastLookups.put(question, lookup);
+                lastFound.put(question, found);
             }
         });
     }

@@ -14,6 +14,20 @@ record ModelCell(boolean shared, String holder, String slot) implements Comparab
         return ORDER.compare(this, other);
     }
 
+    /** A record's own is slow without the optimising compiler, and this is the model's busiest key. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ModelCell cell
+                && shared == cell.shared
+                && slot.equals(cell.slot)
+                && holder.equals(cell.holder);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * holder.hashCode() + slot.hashCode();
+    }
+
     static ModelCell of(String instance, MergedSlot slot) {
         return new ModelCell(slot.shared(), slot.shared() ? slot.nearest() : instance, slot.name());
     }

@@ -75,7 +75,7 @@ class SlotModel implements Situations.Marking<SlotSituation> {
 
     SlotModel(Set<SlotSituation> allowed, Predicate<Capability> offers) {
         this.offers = offers;
-        situations = new Situations<>(allowed);
+        situations = new Situations<>(SlotSituation.class, allowed);
         cells = new ModelCells(situations);
         classes = new ClassDefinitions(situations, cells, offers.test(EARLY_SHARED_INITFORMS));
         updates = new Updates(this, situations, cells);

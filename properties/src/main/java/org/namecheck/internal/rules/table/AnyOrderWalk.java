@@ -13,10 +13,10 @@ import org.namecheck.internal.spec.table.Plan;
 /**
  * Accepts a {@code foreach} in any order, by following the plan along the order that the target chose.
  *
- * @param before the live entries when the walk starts, by {@link Keys#identity}
+ * @param before the live entries when the walk starts
  * @param tombstones how many tombstones the table may hold then
  */
-record AnyOrderWalk(Keys keys, Map<Object, Item> before, int tombstones, Plan plan) implements Expected.ValueCheck {
+record AnyOrderWalk(Keys keys, List<Item> before, int tombstones, Plan plan) implements Expected.ValueCheck {
     /** Returns whether the plan leaves the same entries under every order, as a core case must. */
     static boolean isOrderFree(Keys keys, Plan plan) {
         Map<Object, Plan.Instruction> instructions = plan.instructions();
@@ -38,7 +38,8 @@ record AnyOrderWalk(Keys keys, Map<Object, Item> before, int tombstones, Plan pl
         if (!(value instanceof List<?> visits)) {
             return "the reply is a list of [key, value]";
         }
-        Map<Object, Item> unvisited = new LinkedHashMap<>(before);
+        Map<Object, Item> unvisited = new LinkedHashMap<>(2 * before.size());
+        before.forEach(item -> unvisited.put(keys.identity(item.key()), item));
         int tombstonesLeft = tombstones;
         boolean stopped = false;
         for (Object visit : visits) {
@@ -70,7 +71,11 @@ record AnyOrderWalk(Keys keys, Map<Object, Item> before, int tombstones, Plan pl
     private @Nullable Item take(Map<Object, Item> unvisited, @Nullable Object visit) {
         if (visit instanceof List<?> pair && pair.size() == 2 && keys.accepts(pair.get(0))) {
             Item item = unvisited.remove(keys.identity(pair.get(0)));
-            return item != null && item.pair().equals(pair) ? item : null;
+            return item != null
+                            && item.key().equals(pair.get(0))
+                            && item.value().equals(pair.get(1))
+                    ? item
+                    : null;
         }
         return null;
     }

@@ -2,8 +2,6 @@ package org.namecheck.internal.rules.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.namecheck.internal.spec.table.Congruence;
 
@@ -47,7 +45,6 @@ sealed interface Keys {
     }
 
     record Caseless() implements Keys {
-        private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
 
         @Override
         public boolean accepts(Object key) {
@@ -56,8 +53,11 @@ sealed interface Keys {
 
         @Override
         public Object identity(Object key) {
-            return CAPITAL.matcher((String) key)
-                    .replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT));
+            char[] letters = ((String) key).toCharArray();
+            for (int i = 0; i < letters.length; i++) {
+                letters[i] = letters[i] < 128 ? Character.toLowerCase(letters[i]) : letters[i];
+            }
+            return new String(letters);
         }
     }
 

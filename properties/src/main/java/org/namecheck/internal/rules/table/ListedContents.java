@@ -23,11 +23,6 @@ final class ListedContents implements Contents {
         this.calls = calls;
     }
 
-    /** Returns the live entries, by {@link Keys#identity}. */
-    Map<Object, Item> snapshot() {
-        return new LinkedHashMap<>(items);
-    }
-
     Collection<Item> items() {
         return items.values();
     }

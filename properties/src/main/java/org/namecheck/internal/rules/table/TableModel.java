@@ -87,7 +87,8 @@ final class TableModel implements Model {
             TableOperation.DISCARD);
 
     private final Profile profile;
-    private final Situations<TableSituation> situations = new Situations<>(EnumSet.allOf(TableSituation.class));
+    private final Situations<TableSituation> situations =
+            new Situations<>(TableSituation.class, EnumSet.allOf(TableSituation.class));
     private final CallCount calls = new CallCount();
     private final Map<String, ModelTable> tables = new HashMap<>();
     private final Set<String> handles = new HashSet<>();
@@ -441,7 +442,8 @@ final class TableModel implements Model {
         // A core table may or may not show its tombstones, even if it has an order.
         if (profile == Profile.CORE && (!knowsOrder || table.tombstones > 0 || plan.has(Action.DELETE_SAFE))) {
             Undefined.unless(AnyOrderWalk.isOrderFree(table.keys, plan));
-            AnyOrderWalk anyOrder = new AnyOrderWalk(table.keys, table.listed().snapshot(), table.tombstones, plan);
+            AnyOrderWalk anyOrder =
+                    new AnyOrderWalk(table.keys, List.copyOf(table.listed().items()), table.tombstones, plan);
             return Expected.satisfying(Reply.ok(table.walk(plan)), anyOrder);
         }
         List<List<Object>> visits = table.walk(plan);

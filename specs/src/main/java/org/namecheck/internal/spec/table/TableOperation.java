@@ -192,7 +192,7 @@ public enum TableOperation implements Operation {
 
     /** Returns whether it works on two tables that are there already. */
     public boolean takesTwoTables() {
-        return parameters().size() == 2 && parameters().get(1).equals(Is.TABLE);
+        return parameters().size() == 2 && parameters().get(1).sort().equals(Is.TABLE.sort());
     }
 
     private static void noteKey(@Nullable Object key, List<Capability> needs) {
