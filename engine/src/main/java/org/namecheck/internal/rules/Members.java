@@ -26,6 +26,9 @@ final class Members {
     /** A check asks about this many members at most, besides those at the boundaries. */
     private static final int ASKED = 1100;
 
+    /** How far other calls may have shifted the number that an implementation gives a member. */
+    private static final int MOST_SHIFT = 32;
+
     private final Draft draft;
     private final Dice dice;
     private final Moves moves;
@@ -211,9 +214,11 @@ final class Members {
             ask(present.get(present.size() - 1));
             ask(present.get(present.size() - 1 - distance));
         }
-        // A member that came twice shifts the numbers of later ones, so past 2^16 the last meets each that may share
-        // its tag.
-        for (int i = 0; thorough && i < present.size() - (1 << Short.SIZE); i++) {
+        // A member that came twice, or a thing made in between, shifts the numbers of later ones. So just past a power
+        // of two, the last meets each that may share its tag.
+        boolean justPast =
+                present.size() > 1 << Byte.SIZE && present.size() - Integer.highestOneBit(present.size()) < MOST_SHIFT;
+        for (int i = 0; thorough && justPast && i < MOST_SHIFT; i++) {
             ask(present.get(present.size() - 1));
             ask(present.get(i));
         }

@@ -219,7 +219,8 @@ public final class Search {
                     batch.add(trial);
                     calls += trial.calls().size() + 2;
                 }
-                batchCases = Math.min(batchCases * 4, BATCH_CALLS);
+                // A case that is about the start of a process must not come behind another.
+                batchCases = rule.startsFresh() ? 1 : Math.min(batchCases * 4, BATCH_CALLS);
                 batch.subList(0, runBatch(batch)).clear();
             }
         });

@@ -202,7 +202,10 @@ final class SlotQuantities {
                 draft.name(0));
     }
 
-    /** Subclasses of one class, which has a shared slot. No two that are a power of two apart have a slot in the same place. */
+    /**
+     * Subclasses of one class, which has a shared slot. No two that are a power of two apart have a slot in the same place.
+     * Other classes may shift their numbers, so the later ones also start with more slots.
+     */
     private static IntFunction<Member> classes(Draft draft) {
         draft.add(defclass(draft, "a", List.of(), List.of(slot(draft, 3, -1L, true))));
         return i -> new Member(
@@ -211,8 +214,8 @@ final class SlotQuantities {
                                 draft,
                                 "c" + i,
                                 List.of("a"),
-                                IntStream.range(0, 3)
-                                        .mapToObj(n -> slot(draft, (i + n) % 3, 3L * i + n, false))
+                                IntStream.range(i < 128 ? 0 : -3, 3)
+                                        .mapToObj(n -> slot(draft, n < 0 ? 3 - n : (i + n) % 3, 6L * i + n, false))
                                         .toList()),
                         MAKE_INSTANCE.call("i" + i, "c" + i, List.of())),
                 List.of(SLOT_VALUE.call("i" + i, draft.name(0)), SLOT_VALUE.call("i" + i, draft.name(3))));

@@ -82,11 +82,7 @@ final class TableSettings {
 
     static final Setting EVERYTHING = SMALL.naming(KeyFamilies.ALL)
             .hottest(LOOKUP, LOOKUP, INSERT)
-            .draws(
-                    "size",
-                    picker -> !picker.dice.offers(SIZE_HINTS) || picker.dice.oneIn(2)
-                            ? null
-                            : (Object) (long) picker.dice.oneOf(picker.draft.size(), picker.dice.size(0, 300)))
+            .draws("size", TableSettings::sizeHint)
             .draws("plan", TableSettings::anyPlan)
             .counting(List.of(
                     new Quantity("entries", 1 << 16, TableSettings::entries),
@@ -115,6 +111,13 @@ final class TableSettings {
     /** Returns a small table whose walks have no plan, or one of those actions. */
     static Setting walking(String... actions) {
         return SMALL.draws("plan", picker -> picker.dice.oneIn(4) ? List.of() : plan(picker, List.of(actions)));
+    }
+
+    /** The largest cases are there to pass each boundary, which a table that is given all its room at once would not. */
+    private static @Nullable Object sizeHint(Picker picker) {
+        return !picker.dice.offers(SIZE_HINTS) || picker.dice.oneIn(2)
+                ? null
+                : (long) picker.dice.oneOf(Math.min(picker.draft.size(), 1 << 14), picker.dice.size(0, 300));
     }
 
     private static void holdKeys(Draft draft) {
