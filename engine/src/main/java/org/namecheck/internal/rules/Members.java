@@ -29,6 +29,9 @@ final class Members {
     /** How far other calls may have shifted the number that an implementation gives a member. */
     private static final int MOST_SHIFT = 32;
 
+    /** A long move is interrupted about once in so many members, and each time may shift the numbers by one more. */
+    private static final int SELDOM = 64;
+
     private final Draft draft;
     private final Dice dice;
     private final Moves moves;
@@ -214,11 +217,12 @@ final class Members {
             ask(present.get(present.size() - 1));
             ask(present.get(present.size() - 1 - distance));
         }
-        // A member that came twice, or a thing made in between, shifts the numbers of later ones. So just past a power
-        // of two, the last meets each that may share its tag.
-        boolean justPast =
-                present.size() > 1 << Byte.SIZE && present.size() - Integer.highestOneBit(present.size()) < MOST_SHIFT;
-        for (int i = 0; thorough && justPast && i < MOST_SHIFT; i++) {
+        // A member that came twice, or a thing made in between, shifts the numbers of later ones. So past 2^16, or just
+        // past a
+        // smaller power of two, the last meets each that may share its tag.
+        int past = present.size() - Integer.highestOneBit(present.size());
+        boolean wraps = present.size() > 1 << Short.SIZE || (present.size() > 1 << Byte.SIZE && past < MOST_SHIFT);
+        for (int i = 0; thorough && wraps && i < past + MOST_SHIFT + present.size() / SELDOM; i++) {
             ask(present.get(present.size() - 1));
             ask(present.get(i));
         }
@@ -411,7 +415,7 @@ final class Members {
 
     /** Returns whether a long move is to be interrupted now: nearly always in a small case, and seldom in a large one. */
     private boolean isDue(int size) {
-        return dice.oneIn(1 + Math.min(size / 12, 64));
+        return dice.oneIn(1 + Math.min(size / 12, SELDOM));
     }
 
     /** Returns whether the count is a power of two from 8, one less or one more. */
