@@ -108,6 +108,8 @@ def main():
             time.sleep(300)
         if MODE == "tires" and op == "delete" and cases > 3:
             value = [0, 0]
+        if MODE == "dies-tired-buffered" and op == "delete" and cases > 3:
+            os.abort()
         if MODE == "noisy-crlf":
             print("handling", op, file=sys.stderr)
         reply = json.dumps({"ok": value}).encode() + (

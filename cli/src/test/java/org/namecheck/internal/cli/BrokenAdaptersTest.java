@@ -95,6 +95,13 @@ class BrokenAdaptersTest {
     }
 
     @Test
+    void crashThatDoesNotRepeatKeepsTheCallsWhoseRepliesWereLost() {
+        check("dies-tired-buffered").exits(1);
+        assertThat(result(TOUCHED).failure().repeats()).isFalse();
+        assertThat(result(TOUCHED).counterexample()).contains("\ndelete ");
+    }
+
+    @Test
     void hangIsShrunkFurtherThanAFewTimeoutsCouldPayFor() {
         Cli.run(
                         "check",

@@ -294,9 +294,12 @@ final class Minimizer implements Trial.Probe {
 
     private Counterexample counterexample(@Nullable Boolean repeats, boolean minimal) {
         Violation blamed = best;
-        if (!best.isExact()) {
-            // No shorter prefix fails, so the last call is the one. Without that knowledge, earlier hangs are the clue.
-            blamed = best.blaming(Boolean.TRUE.equals(repeats) && located ? best.lastCall() : allowance.suspect(best));
+        if (!best.isExact() && Boolean.TRUE.equals(repeats) && located) {
+            // No shorter prefix fails, so the last call is the one.
+            blamed = best.blaming(best.lastCall());
+        } else if (!best.isExact() && best.kind() != Failure.Kind.CRASH) {
+            // Earlier hangs are the clue. A crash keeps its whole case, since any unanswered call may be the cause.
+            blamed = best.blaming(allowance.suspect(best));
         }
         if (Boolean.TRUE.equals(repeats)) {
             allowance.blame(blamed);
