@@ -42,7 +42,7 @@ final class SlotQuantities {
             quantity("initargs of one slot", 64, SlotQuantities::aliases),
             quantity("default initargs", 64, SlotQuantities::defaults, DEFCLASS_WITH_DEFAULTS),
             quantity("slots that an update moves", 256, SlotQuantities::moved, CHANGE_CLASS),
-            quantity("instances", 1 << 10, SlotQuantities::instances),
+            quantity("instances", 1 << 13, SlotQuantities::instances),
             quantity("classes", 256, SlotQuantities::classes),
             quantity("slots of several classes", 128, SlotQuantities::siblings),
             quantity("ancestors", 64, SlotQuantities::ancestors),
