@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -13,6 +14,9 @@ import org.namecheck.internal.gate.Agenda;
 import org.namecheck.internal.gate.Baseline;
 import org.namecheck.internal.gate.TargetExam;
 import org.namecheck.internal.results.RunScope;
+import org.namecheck.internal.rules.Rule;
+import org.namecheck.internal.search.Checker;
+import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.target.Target;
 
 /** From verdicts and a baseline to a gate that passes or fails. The baseline accepts the bug in {@code push}. */
@@ -43,6 +47,23 @@ class ToyGateTest {
     @Test
     void aMendedBugLeavesAStaleEntry() {
         assertThat(statuses(ListStack::new)).containsExactly("stack.pop.last-in: stale entry, fails");
+    }
+
+    @Test
+    void aBugThatIsMetAgainGetsTheSameCaseInFewerRuns() {
+        AtomicInteger runs = new AtomicInteger();
+        try (Target target = ListStack.target(() -> {
+            runs.incrementAndGet();
+            return new ListStack.LosesFourth();
+        })) {
+            Checker checker = new Checker(StackRules.BOOK, target, Settings.seeded(1));
+            Rule rule = StackRules.BOOK.get("stack.pop.last-in");
+            String first = checker.check(rule).counterexample();
+            int firstRuns = runs.getAndSet(0);
+
+            assertThat(checker.check(rule).counterexample()).isNotNull().isEqualTo(first);
+            assertThat(runs.get()).isLessThan(firstRuns * 3 / 4);
+        }
     }
 
     private static List<String> statuses(Supplier<Stacks> stacks) {

@@ -3,6 +3,7 @@ package org.namecheck.internal.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +24,9 @@ class AheadTest {
 
     @Test
     void givesTheSameCasesInTheSameOrder() {
-        assertThat(Ahead.of(fixedCases(), 500).map(Trial::calls).toList())
+        List<Trial> written = new ArrayList<>();
+        new Ahead(fixedCases().iterator(), 500).forEachRemaining(written::add);
+        assertThat(written.stream().map(Trial::calls).toList())
                 .hasSizeGreaterThan(20)
                 .isEqualTo(fixedCases().map(Trial::calls).toList());
     }
@@ -34,6 +37,7 @@ class AheadTest {
         Stream<Trial> failing = Stream.concat(first.stream(), Stream.generate(() -> {
             throw new OutOfMemoryError();
         }));
-        assertThatThrownBy(() -> Ahead.of(failing, 500).forEach(trial -> {})).isInstanceOf(OutOfMemoryError.class);
+        assertThatThrownBy(() -> new Ahead(failing.iterator(), 500).forEachRemaining(trial -> {}))
+                .isInstanceOf(OutOfMemoryError.class);
     }
 }
