@@ -87,7 +87,9 @@ public record FailurePattern(
                 || (stale && !ending.equals(other.ending))) {
             return false;
         }
-        if (other.topic.isEmpty() && isWithin(other) && (showsAt(other) || other.showsAt(this))) {
+        // A bug that needs at most one call shows in nearly every case, whatever else is wrong there.
+        boolean leftBehind = other.showsAt(this) && (needs.size() > 1 || size() > 1);
+        if (other.topic.isEmpty() && isWithin(other) && (showsAt(other) || leftBehind)) {
             return true;
         }
         if (!topic.equals(other.topic)) {

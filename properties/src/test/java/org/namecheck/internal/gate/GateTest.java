@@ -1,17 +1,17 @@
 package org.namecheck.internal.gate;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.namecheck.api.Embedding;
 import org.namecheck.api.Implementation;
 import org.namecheck.api.Profile;
@@ -21,7 +21,6 @@ import org.namecheck.internal.reference.table.ReferenceTables;
 import org.namecheck.internal.reference.table.StTable;
 import org.namecheck.internal.results.GateStatus;
 import org.namecheck.internal.results.RunScope;
-import org.namecheck.internal.results.Signature;
 import org.namecheck.internal.results.Status;
 import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.search.Settings;
@@ -51,7 +50,7 @@ class GateTest {
             end
             """;
 
-    private enum Bug {
+    enum Bug {
         /** An overwrite is called an addition, which most cases meet. */
         INSERT_LIES,
         COUNT_IS_WRONG,
@@ -80,17 +79,12 @@ class GateTest {
         assertThat(result.rules().get(0).cases()).isOne();
     }
 
-    @Test
-    void aKnownFailureDoesNotHideANewOneBehindIt() {
-        Map<String, Bug> bugs = Map.of("insert", Bug.INSERT_LIES, "num_entries", Bug.COUNT_IS_WRONG);
-        Bug[] both = bugs.values().toArray(Bug[]::new);
-        String first = Signature.of(check(Baseline.EMPTY, both).rules().get(0)).operation();
-
-        TargetResult result = check(update(Baseline.EMPTY, requireNonNull(bugs.get(first))), both);
-        String shown = Signature.of(result.newViolations().get(0)).operation();
-        assertThat(List.of(first, shown)).containsExactlyInAnyOrderElementsOf(bugs.keySet());
+    @ParameterizedTest
+    @CsvSource({"INSERT_LIES, insert, num_entries", "COUNT_IS_WRONG, num_entries, insert"})
+    void aKnownFailureDoesNotHideANewOneBehindIt(Bug accepted, String known, String shown) {
+        TargetResult result = check(update(Baseline.EMPTY, accepted), Bug.INSERT_LIES, Bug.COUNT_IS_WRONG);
         assertThat(statuses(result))
-                .containsExactly("new violation: wrong reply at " + shown, "known failure: wrong reply at " + first);
+                .containsExactly("new violation: wrong reply at " + shown, "known failure: wrong reply at " + known);
     }
 
     @Test
