@@ -29,6 +29,8 @@ public final class RealBugs {
     /** Some tables hash at random, so one pass could be luck. */
     static final int PASSES = 10;
 
+    private static final int LONGEST_SHRUNK = 20_000;
+
     private static final Settings DEFAULTS = Settings.seeded(Settings.DEFAULT_SEED);
 
     /** A case that tells the releases apart, and how long the search for it took. */
@@ -107,9 +109,13 @@ public final class RealBugs {
                 .findFirst();
     }
 
-    /** A hang is left as it is, since each step costs a time-out. So is a case that shrinks to a bug of both releases. */
+    /**
+     * A hang is left as it is, since each step costs a time-out, and one of the longest cases may cost minutes. So is a case
+     * that shrinks to a bug of both releases.
+     */
     static Counterexample shrunk(Counterexample seen, Target buggy, Target fixed) {
-        if (seen.violation().kind() == Failure.Kind.HANG) {
+        if (seen.violation().kind() == Failure.Kind.HANG
+                || seen.violation().trial().calls().size() > LONGEST_SHRUNK) {
             return seen;
         }
         Search again = new Checker(Rules.BOOK, buggy, DEFAULTS).start(seen.rule());
