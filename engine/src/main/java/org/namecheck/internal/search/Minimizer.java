@@ -125,7 +125,12 @@ final class Minimizer implements Trial.Probe {
         locate();
         Violation original = best;
         shrink();
-        boolean repeats = (plain && isOld.test(best)) || failsAgain(true);
+        boolean spared = plain && isOld.test(best);
+        if (spared) {
+            // It counts as run, or the results would depend on which rules came first.
+            count(best.trial().prefix(best.lastCall() + 1), 1, true);
+        }
+        boolean repeats = spared || failsAgain(true);
         if (!repeats && !alwaysFresh) {
             // Shrinking leaned on something in the one process: what earlier cases had left, or the seed of its hash.
             keep(original);
@@ -270,12 +275,14 @@ final class Minimizer implements Trial.Probe {
         if (!guessing) {
             allowance.charge(outcomes);
         }
-        runs += outcomes.size();
-        calls += outcomes.size() * cost(trial);
-        if (fresh || last != null) {
-            restartsLeft--;
-        }
+        count(trial, outcomes.size(), fresh || last != null);
         return Violation.first(onlyLast ? trial.judgingOnlyLast() : trial, outcomes);
+    }
+
+    private void count(Trial trial, int times, boolean restarted) {
+        runs += times;
+        calls += times * cost(trial);
+        restartsLeft -= restarted ? 1 : 0;
     }
 
     /** Each item of a list counts as a call, since a class of a thousand slots takes as long as a thousand calls. */
