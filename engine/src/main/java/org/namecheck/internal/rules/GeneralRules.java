@@ -241,10 +241,12 @@ public final class GeneralRules {
         return rule("width.any-size", 10 * most + 10, 0, GeneralRules::isLarge, this::largeCases, this::wide);
     }
 
-    /** Returns the rule {@code life.from-the-start}, for a component that outlives its cases. Its cases run in a new process. */
-    public Rule fromTheStart(Family names) {
-        Map<String, Object> whole = large(setting.quantities.get(0), names, names.largest(), Move.NONE, Move.NONE);
-        return rule("life.from-the-start", 5, 0, GeneralRules::isLarge, offer -> List.of(whole), this::wide)
+    /** Returns the rule {@code life.from-the-start}, for a component that outlives its cases. Each case runs in a new process, and each family gets one at its greatest size. */
+    public Rule fromTheStart(List<Family> families) {
+        List<Map<String, Object>> whole = families.stream()
+                .map(names -> large(setting.quantities.get(0), names, names.largest(), Move.NONE, Move.NONE))
+                .toList();
+        return rule("life.from-the-start", 4 + whole.size(), 0, GeneralRules::isLarge, offer -> whole, this::wide)
                 .startingFresh();
     }
 

@@ -219,12 +219,14 @@ final class Members {
         }
         // A member that came twice, or a thing made in between, shifts the numbers of later ones. So past 2^16, or just
         // past a
-        // smaller power of two, the last meets each that may share its tag.
+        // smaller power of two, the last two meet each that may share its tag.
         int past = present.size() - Integer.highestOneBit(present.size());
         boolean wraps = present.size() > 1 << Short.SIZE || (present.size() > 1 << Byte.SIZE && past < MOST_SHIFT);
         for (int i = 0; thorough && wraps && i < past + MOST_SHIFT + present.size() / SELDOM; i++) {
-            ask(present.get(present.size() - 1));
-            ask(present.get(i));
+            // One question each, so that nothing comes between them.
+            IntStream.of(present.size() - 1, i, present.size() - 2)
+                    .forEach(index -> draft.addAgain(
+                            onSide(present.get(index)).questions().get(0)));
         }
         Member last = present.isEmpty() || dice.oneIn(3) ? member(next) : present.get(present.size() - 1);
         Member any = anyPresent();

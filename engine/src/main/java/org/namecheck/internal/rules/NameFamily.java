@@ -99,6 +99,11 @@ public enum NameFamily {
         return names.apply(index);
     }
 
+    /** Returns the family of these names alone. */
+    public Family alone() {
+        return new Family(name(), 1 << (BITS - 1), draft -> this::name);
+    }
+
     /** Returns one of eight names of about that many bytes, which differ in one place or by a few bytes of length. */
     private static String nearLength(int length, int index) {
         StringBuilder name = new StringBuilder("w".repeat(length + 3));

@@ -61,7 +61,7 @@ final class SymbolSettings {
      * A table may keep colliding names apart and short ones in their IDs, and must still hold 2^16 others. Their length
      * changes now and then, since names of one length could step over every boundary of an arena. A few are of any kind.
      */
-    static final Family FROM_THE_START = new Family("names", (1 << 16) + 2 * NameFamily.ENOUGH_TO_GROW, draft -> {
+    private static final Family MANY = new Family("names", (1 << 16) + 2 * NameFamily.ENOUGH_TO_GROW, draft -> {
         IntFunction<Object> colliding = NameFamily.COLLIDING.setup().apply(draft);
         return index -> index < NameFamily.ENOUGH_TO_GROW
                 ? colliding.apply(index)
@@ -69,6 +69,11 @@ final class SymbolSettings {
                         ? draft.dice.draw(SymbolNames.ANY)
                         : "plain_name" + "_".repeat((index >> 13) % 4) + index;
     });
+
+    /** A crowd of names with one hash can fill what a young table keeps for collisions, and only a young one. */
+    static final List<Family> FROM_THE_START = Stream.concat(
+                    Stream.of(MANY), Stream.of(NameFamily.values()).map(NameFamily::alone))
+            .toList();
 
     private static final Setting EVERYTHING = new Setting()
             .naming(FAMILIES)
