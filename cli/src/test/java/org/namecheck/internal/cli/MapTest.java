@@ -13,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,8 +21,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.namecheck.internal.adapters.Workshop;
+import org.namecheck.internal.adapters.map.MapImplementation;
 import org.namecheck.internal.results.ResultsFile;
 import org.namecheck.internal.results.Status;
+import org.namecheck.internal.spec.Components;
+import org.namecheck.internal.spec.Malformed;
+import org.namecheck.internal.spec.wire.JavaAdapter;
 
 /** {@code --map}, on maps of the JDK and of published libraries. */
 class MapTest {
@@ -226,6 +231,24 @@ class MapTest {
         checkOwn(Endless.class, "--only", "table.foreach.visits-each-once").exits(1);
         assertThat(Cli.result(out, "table.foreach.visits-each-once").failure().received())
                 .contains("the walk does not end");
+    }
+
+    public static final class StuckInRemove extends HashMap<Object, Object> {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public Object remove(Object key) {
+            return new CompletableFuture<>().join();
+        }
+    }
+
+    @Test
+    void anOperationThatHangsWhileItIsTriedOutIsStillOffered() throws Malformed {
+        assertThat(new JavaAdapter(MapImplementation.of(StuckInRemove.class))
+                        .hello()
+                        .offer(Components.named("table"))
+                        .operations())
+                .contains("delete", "clear");
     }
 
     @Test

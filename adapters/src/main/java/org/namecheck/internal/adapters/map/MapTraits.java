@@ -352,9 +352,10 @@ final class MapTraits {
         return result.made() && !result.wasIneligible();
     }
 
+    /** An operation that could no longer be tried counts as supported, since it may be the very one that hangs. */
     boolean supports(Consumer<Map<Object, Object>> operation) {
-        Probe.Result result = probe.running(() -> operation.accept(filled(OptionalInt.empty(), 1)));
-        return result.made() && !result.wasUnsupported();
+        return !probe.running(() -> operation.accept(filled(OptionalInt.empty(), 1)))
+                .wasUnsupported();
     }
 
     private Map<Object, Object> filled(OptionalInt size, long entries) {

@@ -7,14 +7,20 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tries things on maps that may be broken in any way. Once a trial has not ended no other is made, so that the offer is
- * soon ready and a rule can show the bug.
+ * Tries things on maps that may be broken in any way. Once a few trials have not ended no other is made, so that the
+ * offer is soon ready and a rule can show the bug. One is not enough: a trial may do what {@link java.util.Map} leaves
+ * undefined, such as a change during a walk.
  */
 final class Probe {
     /** A trial takes milliseconds, and gets five seconds. Waits are counted, so a machine that stalls uses up only one. */
     private static final int WAITS = 100;
 
     private static final int WAIT_MILLIS = 50;
+
+    /** By then the map's classes are loaded. */
+    private static final int WAITS_AFTER_A_HANG = 20;
+
+    private static final int MOST_HANGS = 3;
 
     /**
      * How a trial went.
@@ -33,10 +39,10 @@ final class Probe {
         }
     }
 
-    private boolean stopped;
+    private int hangs;
 
     Result of(BooleanSupplier trial) {
-        if (stopped) {
+        if (hangs >= MOST_HANGS) {
             return new Result(false, false, null);
         }
         FutureTask<Boolean> task = new FutureTask<>(trial::getAsBoolean);
@@ -44,11 +50,12 @@ final class Probe {
         thread.setDaemon(true);
         thread.start();
         try {
-            for (int waits = 0; waits < WAITS && !task.isDone(); waits++) {
+            for (int waits = hangs == 0 ? WAITS : WAITS_AFTER_A_HANG; waits > 0 && !task.isDone(); waits--) {
                 thread.join(WAIT_MILLIS);
             }
-            stopped = !task.isDone();
-            return new Result(true, !stopped && task.get(), null);
+            boolean ended = task.isDone();
+            hangs += ended ? 0 : 1;
+            return new Result(true, ended && task.get(), null);
         } catch (ExecutionException e) {
             return new Result(true, false, e.getCause());
         } catch (InterruptedException e) {
@@ -66,6 +73,6 @@ final class Probe {
     }
 
     void stop() {
-        stopped = true;
+        hangs = MOST_HANGS;
     }
 }
