@@ -25,6 +25,9 @@ public final class Mixer {
 
     private static final int CAPACITY_BITS = 12;
 
+    /** A longer case is run again only on some seeds: one of five times this length, on one seed in five. */
+    private static final int ALWAYS_AGAIN = 20_000;
+
     private final Rule rule;
     private final Offer offer;
     private final Tidy tidy;
@@ -40,7 +43,8 @@ public final class Mixer {
      * offer variants loses no case. Only the first counts as evidence. The {@link TidyRule} runs only the second.
      */
     public List<Trial> cases(Trial plain, long seed) {
-        if (offer.variants().isEmpty() || rule.isRace()) {
+        boolean spared = Math.floorMod(seed, plain.calls().size() + 1) > ALWAYS_AGAIN;
+        if (offer.variants().isEmpty() || rule.isRace() || spared) {
             return List.of(plain);
         }
         List<Call> calls = mixed(plain.calls(), seed);

@@ -91,11 +91,12 @@ public record JavaVariant(String operation, String name, Function<Object[], @Nul
     }
 
     /** Calls the method, and lets what it throws come through. */
+    @SuppressWarnings("deprecation") // What is wanted is the flag itself. canAccess walks the stack at every call.
     static @Nullable Object invoke(Method method, Component component, Object[] arguments) {
         try {
-            if (!method.canAccess(Modifier.isStatic(method.getModifiers()) ? null : component)) {
+            if (!method.isAccessible()) {
                 // The class may be private or anonymous.
-                method.setAccessible(true);
+                method.trySetAccessible();
             }
             return method.invoke(component, arguments);
         } catch (InvocationTargetException e) {

@@ -2,7 +2,9 @@ package org.namecheck.internal.spec;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,6 +22,7 @@ final class VariantBinding implements Binding {
     private final Component component;
     private final List<JavaVariant> variants;
     private final Binding plain;
+    private final Map<String, Detour> detours = new HashMap<>();
     private @Nullable Detour detour;
 
     VariantBinding(Component component, List<JavaVariant> variants, Function<Component, Binding> binder) {
@@ -40,16 +43,12 @@ final class VariantBinding implements Binding {
         if (call.isPlain()) {
             return plain.perform(call);
         }
-        JavaVariant variant = variants.stream()
-                .filter(own -> own.name().equals(call.variant())
-                        && own.operation().equals(call.operation().wireName()))
-                .findFirst()
-                .orElseThrow(() -> new Refusal("unsupported"));
+        Detour wanted = detours.computeIfAbsent(call.name(), first -> detourOf(call));
         if (call.isTidy()) {
-            plain.tidy(call, variant);
+            plain.tidy(call, wanted.variant());
             return null;
         }
-        detour = new Detour(call.operation().methodName(), variant);
+        detour = wanted;
         try {
             return plain.perform(call);
         } finally {
@@ -60,6 +59,15 @@ final class VariantBinding implements Binding {
     @Override
     public Set<String> lastingSorts() {
         return plain.lastingSorts();
+    }
+
+    private Detour detourOf(Call call) {
+        return variants.stream()
+                .filter(own -> own.name().equals(call.variant())
+                        && own.operation().equals(call.operation().wireName()))
+                .findFirst()
+                .map(variant -> new Detour(call.operation().methodName(), variant))
+                .orElseThrow(() -> new Refusal("unsupported"));
     }
 
     private @Nullable Object forward(Method method, Object[] arguments) {

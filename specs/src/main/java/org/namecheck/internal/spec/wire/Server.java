@@ -27,7 +27,7 @@ import org.namecheck.internal.spec.Unavailable;
  * a failed assertion or a full heap ends only the case. */
 public final class Server {
     private final JavaAdapter adapter;
-    private final Map<String, Call> offered = new HashMap<>();
+    private final Map<String, Map<String, Call>> offered = new HashMap<>();
     private JavaAdapter.@Nullable OpenCase open;
 
     private @Nullable Reply abort;
@@ -62,11 +62,15 @@ public final class Server {
     /** Answers requests until the input ends. */
     public void serve(InputStream in, OutputStream out) throws IOException, Malformed {
         LineReader requests = new LineReader(in);
-        try (Json.Lines replies = new Json.Lines(out)) {
+        Outbox outbox = new Outbox(out);
+        try (Json.Lines replies = new Json.Lines(outbox)) {
             while (requests.advance()) {
                 replies.write(answer(requests).toJson());
-                // Flushing every reply is what lets the harness see at once which operation hangs.
                 replies.flush();
+                // A JVM that halts loses what is unsent, which must not be the replies to an earlier case.
+                if (open == null || !requests.ready()) {
+                    outbox.send();
+                }
             }
         }
     }
@@ -114,7 +118,8 @@ public final class Server {
             throw new Malformed("no case has begun");
         }
         ComponentType<?> type = open.type();
-        Call named = offered.computeIfAbsent(type.name() + " " + name, first -> offered(type, name));
+        Call named = offered.computeIfAbsent(type.name(), first -> new HashMap<>())
+                .computeIfAbsent(name, first -> offered(type, name));
         if (named == null) {
             return Reply.error("unsupported");
         }
