@@ -217,9 +217,8 @@ final class Members {
             ask(present.get(present.size() - 1));
             ask(present.get(present.size() - 1 - distance));
         }
-        // A member that came twice, or a thing made in between, shifts the numbers of later ones. So past 2^16, or just
-        // past a
-        // smaller power of two, the last two meet each that may share its tag.
+        // A member that came twice, or a thing made in between, shifts the numbers of later ones. So past 2^16, or
+        // just past a smaller power of two, the last two meet each that may share its tag.
         int past = present.size() - Integer.highestOneBit(present.size());
         boolean wraps = present.size() > 1 << Short.SIZE || (present.size() > 1 << Byte.SIZE && past < MOST_SHIFT);
         for (int i = 0; thorough && wraps && i < past + MOST_SHIFT + present.size() / SELDOM; i++) {

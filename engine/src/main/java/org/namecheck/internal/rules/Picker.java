@@ -93,15 +93,16 @@ public final class Picker {
         parameters = operation.parameters();
         arguments = new Object[parameters.size()];
         for (int i = 0; i < arguments.length; i++) {
-            Parameter parameter = parameters.get(i);
             Object value = i < given.size() ? given.get(i) : ANY;
-            arguments[i] =
-                    !ANY.equals(value) ? value : parameter.isNew() ? draft.newHandle(parameter) : argument(parameter);
+            arguments[i] = ANY.equals(value) ? argument(parameters.get(i)) : value;
         }
         return new Call(operation, Arrays.asList(arguments));
     }
 
     private @Nullable Object argument(Parameter parameter) {
+        if (parameter.isNew()) {
+            return draft.newHandle(parameter);
+        }
         Function<Picker, @Nullable Object> way = draft.setting.sorts.get(parameter.sort());
         // A value or a list is mostly new, and sometimes the very one that a near call has.
         List<Object> nearby = way == null || reusing || dice.oneIn(4) ? nearby(parameter.sort()) : new ArrayList<>();

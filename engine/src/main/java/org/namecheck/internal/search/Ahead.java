@@ -2,6 +2,7 @@ package org.namecheck.internal.search;
 
 import java.util.ArrayDeque;
 import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -29,13 +30,16 @@ final class Ahead implements Iterator<Trial> {
             ready = awaitComing();
             calls = Math.min(2 * calls, mostCalls);
             int wanted = calls;
-            coming = CompletableFuture.supplyAsync(() -> write(wanted));
+            coming = ready.isEmpty() ? coming : CompletableFuture.supplyAsync(() -> write(wanted));
         }
         return !ready.isEmpty();
     }
 
     @Override
     public Trial next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
         return ready.remove();
     }
 

@@ -248,9 +248,14 @@ final class Failures {
     /** A new process may take seconds to start, and is not spent on another way to a bug that is accepted or has been shown. */
     private boolean isNoNews(Violation shortest) {
         Counterexample assumed = Counterexample.of(rule, shortest, true, true, 0);
-        Counterexample filed = goal == Goal.FIRST_FAILURE ? assumed : assumed.filed(pattern(assumed), 0);
-        return isAccepted(filed)
-                || (goal == Goal.FINDINGS && checker.experience().hasShown(filed));
+        return switch (goal) {
+            case FIRST_FAILURE -> isAccepted(assumed);
+            case EVERY_FAILURE -> isAccepted(assumed.filed(pattern(assumed), 0));
+            case FINDINGS -> {
+                Counterexample filed = assumed.filed(pattern(assumed), 0);
+                yield isAccepted(filed) || checker.experience().hasShown(filed);
+            }
+        };
     }
 
     private FailurePattern pattern(Counterexample seen) {

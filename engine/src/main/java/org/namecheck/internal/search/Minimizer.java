@@ -264,10 +264,7 @@ final class Minimizer implements Trial.Probe {
     }
 
     private Optional<Violation> run(Trial trial, boolean fresh) {
-        boolean candidate = !fresh && !trial.calls().equals(best.trial().calls());
-        List<Outcome> outcomes = candidate
-                ? checker.experience().run(target, trial)
-                : fresh ? target.runFresh(trial.attempts(false)) : target.run(trial.attempts(false));
+        List<Outcome> outcomes = outcomes(trial, fresh);
         Breakdown last = outcomes.get(outcomes.size() - 1).breakdown();
         if (last != null && last.kind() == Failure.Kind.HANG) {
             timeouts++;
@@ -277,6 +274,14 @@ final class Minimizer implements Trial.Probe {
         }
         count(trial, outcomes.size(), fresh || last != null);
         return Violation.first(onlyLast ? trial.judgingOnlyLast() : trial, outcomes);
+    }
+
+    private List<Outcome> outcomes(Trial trial, boolean fresh) {
+        if (fresh) {
+            return target.runFresh(trial.attempts(false));
+        }
+        boolean isCandidate = !trial.calls().equals(best.trial().calls());
+        return isCandidate ? checker.experience().run(target, trial) : target.run(trial.attempts(false));
     }
 
     private void count(Trial trial, int times, boolean restarted) {
