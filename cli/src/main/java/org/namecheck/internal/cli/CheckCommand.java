@@ -94,8 +94,13 @@ final class CheckCommand extends Subcommand {
         if (jobs != null && (jobs < 1 || jobs > MAX_JOBS)) {
             throw new BadInput("--jobs takes a number from 1 to " + MAX_JOBS);
         }
+        try (HeadStart start = new HeadStart(targets.choices(), !measuresCoverage)) {
+            return check(start.choices(), terminal);
+        }
+    }
+
+    private int check(List<TargetChoice> choices, Terminal terminal) {
         Agenda plan = planned.plan(baselineFile, update, otherArguments());
-        List<TargetChoice> choices = targets.choices();
         Baseline baseline = baselineFile == null ? null : readBaseline(baselineFile);
         output.prepare();
 

@@ -136,6 +136,10 @@ record TargetChoice(
         return arguments.get(1);
     }
 
+    boolean isChildJvm() {
+        return List.of("--map", "--classpath").contains(arguments.get(0));
+    }
+
     private boolean isShipped() {
         return arguments.get(0).equals("--target");
     }
