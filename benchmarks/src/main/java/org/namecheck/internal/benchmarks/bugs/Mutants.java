@@ -3,6 +3,7 @@ package org.namecheck.internal.benchmarks.bugs;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -111,7 +112,8 @@ public final class Mutants {
         for (Map.Entry<String, List<String>> map : MAPS.entrySet()) {
             if (names.isEmpty() || names.stream().anyMatch(map.getKey()::contains)) {
                 Mutants mutants = new Mutants(new Mutator(MapClass.urls(releases.jars(map.getValue())), map.getKey()));
-                List<Verdict> verdicts = mutants.judgeSome(sample);
+                List<Verdict> verdicts =
+                        mutants.judgeSome(sample, releases.folder().resolve("mutants/" + map.getKey()));
                 print(
                         map.getKey().replaceFirst(".*\\.", ""),
                         verdicts,
@@ -128,12 +130,17 @@ public final class Mutants {
     }
 
     /** Draws from the lines that some tool runs, since none can catch a mutant elsewhere. */
-    private List<Verdict> judgeSome(int sample) throws ClassNotFoundException {
+    private List<Mutant> draw(int sample) {
         List<Mutant> reached = new ArrayList<>(mutator.mutants());
         Collections.shuffle(reached, new Random(1));
         reached.removeIf(mutant -> linesRun.stream().noneMatch(lines -> lines.get(mutant.line())));
+        return reached.subList(0, Math.min(sample, reached.size()));
+    }
+
+    private List<Verdict> judgeSome(int sample, Path folder) throws ClassNotFoundException, IOException {
         List<Verdict> verdicts = new ArrayList<>();
-        for (Mutant mutant : reached.subList(0, Math.min(sample, reached.size()))) {
+        for (Mutant mutant : draw(sample)) {
+            mutator.write(mutant, folder.resolve(Integer.toString(verdicts.size() + 1)));
             Verdict verdict = judge(mutant);
             System.err.println(mutant.description() + ": " + verdict);
             verdicts.add(verdict);

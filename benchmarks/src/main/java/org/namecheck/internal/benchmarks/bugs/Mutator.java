@@ -35,6 +35,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -101,10 +103,17 @@ final class Mutator {
                 if (original == null) {
                     return name.equals(Lines.class.getName()) ? Lines.class : super.findClass(name);
                 }
-                byte[] changed = rewrite(parse(original), mutant);
+                byte[] changed = bytes(counting(mutated(parse(original), mutant)));
                 return defineClass(name, changed, 0, changed.length);
             }
         }.loadClass(subject);
+    }
+
+    /** Writes the one class that has the change into that folder, for the front of a class path. */
+    void write(Mutant mutant, Path folder) throws IOException {
+        Path file = folder.resolve(mutant.owner + ".class");
+        Files.createDirectories(file.getParent());
+        Files.write(file, bytes(mutated(parse(Objects.requireNonNull(classes.get(mutant.owner))), mutant)));
     }
 
     private void gather(ClassLoader library, String name, boolean withSuperclass) throws IOException {
@@ -177,13 +186,17 @@ final class Mutator {
         return instead;
     }
 
-    private byte[] rewrite(ClassNode type, @Nullable Mutant mutant) {
+    private static ClassNode mutated(ClassNode type, @Nullable Mutant mutant) {
         if (mutant != null && mutant.owner.equals(type.name)) {
             InsnList code = type.methods.get(mutant.method).instructions;
             AbstractInsnNode old = code.get(mutant.instruction);
             code.insert(old, changed(old));
             code.remove(old);
         }
+        return type;
+    }
+
+    private ClassNode counting(ClassNode type) {
         for (MethodNode method : type.methods) {
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof LineNumberNode start) {
@@ -194,6 +207,10 @@ final class Mutator {
                 method.instructions.insert(report("newMap", "()V"));
             }
         }
+        return type;
+    }
+
+    private static byte[] bytes(ClassNode type) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.accept(writer);
         return writer.toByteArray();
