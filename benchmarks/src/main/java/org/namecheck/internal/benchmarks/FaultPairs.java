@@ -166,8 +166,7 @@ final class FaultPairs {
                 return start(VariantFaults.HOST);
             }
             return start(Hosts.clean().stream()
-                    .filter(host -> Hosts.faults().stream()
-                            .anyMatch(hosted -> hosted.name().equals(fault.name())))
+                    .filter(host -> Hosts.FAULTS.contains(fault))
                     .filter(host -> new JavaAdapter(host).hello().components().containsKey(component.name()))
                     .findFirst()
                     .orElse(offer.claims(Profile.MODERN) ? References.MODERN : References.CLASSIC));

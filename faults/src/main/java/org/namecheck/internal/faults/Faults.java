@@ -14,15 +14,14 @@ import org.namecheck.internal.faults.table.TableFaults;
 /** Every planted fault. */
 public final class Faults {
     public static final List<Fault> ALL = Stream.of(
-                    TableFaults.all(),
-                    SymbolFaults.all(),
-                    ModuleFaults.all(),
-                    SlotFaults.all(),
-                    EmbeddingFaults.all(),
-                    MapFaults.all(),
-                    Hosts.faults(),
-                    VariantFaults.ofVariants(),
-                    VariantFaults.ofTidying())
+                    TableFaults.ALL,
+                    SymbolFaults.ALL,
+                    ModuleFaults.ALL,
+                    SlotFaults.ALL,
+                    EmbeddingFaults.ALL,
+                    MapFaults.ALL,
+                    Hosts.FAULTS,
+                    VariantFaults.ALL)
             .flatMap(List::stream)
             .toList();
 

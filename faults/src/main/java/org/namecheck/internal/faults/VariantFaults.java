@@ -41,139 +41,133 @@ public final class VariantFaults {
                     VariedSlots::new,
                     VariedEmbedding::new));
 
+    static final List<Fault> ALL = List.of(
+            new Fault(
+                    "table.extract-leaves-last",
+                    "table.delete.removes-only-its-key",
+                    "A second way to delete hands back a table's last entry, and leaves it there.",
+                    () -> new VariedTables() {
+                        @Override
+                        public Tables.@Nullable Entry extract(StTable table, Object key) {
+                            Tables.Entry entry = super.extract(table, key);
+                            if (entry != null && numEntries(table) == 0) {
+                                insert(table, entry.key(), entry.value());
+                            }
+                            return entry;
+                        }
+                    }),
+            new Fault(
+                    "table.room-not-given-back",
+                    "table.life.any-length",
+                    "A deletion gives no reserved room back, so an insertion that relies on that room fails, as in Zig 0.8.",
+                    LeakingRoom::new),
+            new Fault(
+                    "symbols.literal-counts-characters",
+                    "symbols.name.round-trip",
+                    "A second way to intern takes the number of a name's characters for that of its bytes.",
+                    () -> new VariedSymbols(new ModernSymbolTable()) {
+                        @Override
+                        public long internLiteral(byte[] name) {
+                            return intern(Arrays.copyOf(name, new String(name, UTF_8).length()));
+                        }
+                    }),
+            new Fault(
+                    "modules.store-defines",
+                    "modules.set.assigns-found",
+                    "A second way to assign makes a binding in the module that asks, and leaves the one that it found.",
+                    () -> new VariedModules() {
+                        @Override
+                        public void store(String module, String name, long value) {
+                            define(module, name, value);
+                        }
+                    }),
+            new Fault(
+                    "slots.reader-gives-zero",
+                    "slots.unbound.read-refused",
+                    "A second way to read a slot does not test whether it is bound.",
+                    () -> new VariedSlots() {
+                        @Override
+                        public long reader(Instance instance, String name) {
+                            return slotBoundp(instance, name) ? slotValue(instance, name) : 0;
+                        }
+                    }),
+            new Fault(
+                    "embedding.protected-load-swallows",
+                    "embedding.load.reports-errors",
+                    "A second way to load a file clears the error before the host has seen it.",
+                    () -> new VariedEmbedding() {
+                        @Override
+                        public Outcome loadProtect(String name, boolean wrap) {
+                            return new Outcome(load(name, wrap).out(), null, null);
+                        }
+                    }),
+            tidying(
+                    "table.reserve-cuts",
+                    "To reserve room for fewer entries than there are drops the rest.",
+                    () -> new VariedTables() {
+                        @Override
+                        public StTable reserve(StTable table, int capacity) {
+                            while (numEntries(table) > Math.max(capacity, 8)) {
+                                pop(table);
+                            }
+                            return table;
+                        }
+                    }),
+            tidying(
+                    "symbols.shrink-forgets-long-names",
+                    "When the forward table is made again, names of over 40 characters are left out.",
+                    () -> {
+                        var forgetful = new ModernSymbolTable() {
+                            void forgetLongNames() {
+                                ids.foreach((name, id) ->
+                                        ((String) name).length() > 40 ? Tables.Next.DELETE : Tables.Next.CONTINUE);
+                            }
+                        };
+                        return new VariedSymbols(forgetful) {
+                            @Override
+                            public void shrink() {
+                                forgetful.forgetLongNames();
+                            }
+                        };
+                    }),
+            tidying(
+                    "modules.reload-reverses-imports",
+                    "A module that is read back imports in the order of its list, which has the latest first.",
+                    () -> new VariedModules() {
+                        @Override
+                        List<ScmModule> readBack(List<ScmModule> imports) {
+                            Collections.reverse(imports);
+                            return imports;
+                        }
+                    }),
+            tidying(
+                    "slots.reload-binds-all",
+                    "An unbound slot is written out as zero, and so is read back bound.",
+                    () -> new VariedSlots() {
+                        @Override
+                        void readBack(Instance instance, String name, OptionalLong value) {
+                            setSlotValue(instance, name, value.orElse(0));
+                        }
+                    }),
+            tidying(
+                    "embedding.flush-empties-files",
+                    "The host frees the sources that it keeps for loading, and goes on using them.",
+                    () -> new VariedEmbedding() {
+                        private final List<String> written = new ArrayList<>();
+
+                        @Override
+                        public void writeFile(String name, String source) {
+                            super.writeFile(name, source);
+                            written.add(name);
+                        }
+
+                        @Override
+                        public void flush() {
+                            written.forEach(name -> super.writeFile(name, ""));
+                        }
+                    }));
+
     private VariantFaults() {}
-
-    static List<Fault> ofVariants() {
-        return List.of(
-                new Fault(
-                        "table.extract-leaves-last",
-                        "table.delete.removes-only-its-key",
-                        "A second way to delete hands back a table's last entry, and leaves it there.",
-                        () -> new VariedTables() {
-                            @Override
-                            public Tables.@Nullable Entry extract(StTable table, Object key) {
-                                Tables.Entry entry = super.extract(table, key);
-                                if (entry != null && numEntries(table) == 0) {
-                                    insert(table, entry.key(), entry.value());
-                                }
-                                return entry;
-                            }
-                        }),
-                new Fault(
-                        "table.room-not-given-back",
-                        "table.life.any-length",
-                        "A deletion gives no reserved room back, so an insertion that relies on that room fails, as in Zig 0.8.",
-                        LeakingRoom::new),
-                new Fault(
-                        "symbols.literal-counts-characters",
-                        "symbols.name.round-trip",
-                        "A second way to intern takes the number of a name's characters for that of its bytes.",
-                        () -> new VariedSymbols(new ModernSymbolTable()) {
-                            @Override
-                            public long internLiteral(byte[] name) {
-                                return intern(Arrays.copyOf(name, new String(name, UTF_8).length()));
-                            }
-                        }),
-                new Fault(
-                        "modules.store-defines",
-                        "modules.set.assigns-found",
-                        "A second way to assign makes a binding in the module that asks, and leaves the one that it found.",
-                        () -> new VariedModules() {
-                            @Override
-                            public void store(String module, String name, long value) {
-                                define(module, name, value);
-                            }
-                        }),
-                new Fault(
-                        "slots.reader-gives-zero",
-                        "slots.unbound.read-refused",
-                        "A second way to read a slot does not test whether it is bound.",
-                        () -> new VariedSlots() {
-                            @Override
-                            public long reader(Instance instance, String name) {
-                                return slotBoundp(instance, name) ? slotValue(instance, name) : 0;
-                            }
-                        }),
-                new Fault(
-                        "embedding.protected-load-swallows",
-                        "embedding.load.reports-errors",
-                        "A second way to load a file clears the error before the host has seen it.",
-                        () -> new VariedEmbedding() {
-                            @Override
-                            public Outcome loadProtect(String name, boolean wrap) {
-                                return new Outcome(load(name, wrap).out(), null, null);
-                            }
-                        }));
-    }
-
-    static List<Fault> ofTidying() {
-        return List.of(
-                tidying(
-                        "table.reserve-cuts",
-                        "To reserve room for fewer entries than there are drops the rest.",
-                        () -> new VariedTables() {
-                            @Override
-                            public StTable reserve(StTable table, int capacity) {
-                                while (numEntries(table) > Math.max(capacity, 8)) {
-                                    pop(table);
-                                }
-                                return table;
-                            }
-                        }),
-                tidying(
-                        "symbols.shrink-forgets-long-names",
-                        "When the forward table is made again, names of over 40 characters are left out.",
-                        () -> {
-                            var forgetful = new ModernSymbolTable() {
-                                void forgetLongNames() {
-                                    ids.foreach((name, id) ->
-                                            ((String) name).length() > 40 ? Tables.Next.DELETE : Tables.Next.CONTINUE);
-                                }
-                            };
-                            return new VariedSymbols(forgetful) {
-                                @Override
-                                public void shrink() {
-                                    forgetful.forgetLongNames();
-                                }
-                            };
-                        }),
-                tidying(
-                        "modules.reload-reverses-imports",
-                        "A module that is read back imports in the order of its list, which has the latest first.",
-                        () -> new VariedModules() {
-                            @Override
-                            List<ScmModule> readBack(List<ScmModule> imports) {
-                                Collections.reverse(imports);
-                                return imports;
-                            }
-                        }),
-                tidying(
-                        "slots.reload-binds-all",
-                        "An unbound slot is written out as zero, and so is read back bound.",
-                        () -> new VariedSlots() {
-                            @Override
-                            void readBack(Instance instance, String name, OptionalLong value) {
-                                setSlotValue(instance, name, value.orElse(0));
-                            }
-                        }),
-                tidying(
-                        "embedding.flush-empties-files",
-                        "The host frees the sources that it keeps for loading, and goes on using them.",
-                        () -> new VariedEmbedding() {
-                            private final List<String> written = new ArrayList<>();
-
-                            @Override
-                            public void writeFile(String name, String source) {
-                                super.writeFile(name, source);
-                                written.add(name);
-                            }
-
-                            @Override
-                            public void flush() {
-                                written.forEach(name -> super.writeFile(name, ""));
-                            }
-                        }));
-    }
 
     private static Fault tidying(String name, String description, Supplier<? extends Component> factory) {
         return new Fault(name, name.substring(0, name.indexOf('.')) + ".tidy.changes-nothing", description, factory);

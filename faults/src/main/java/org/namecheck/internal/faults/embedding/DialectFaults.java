@@ -78,20 +78,19 @@ final class DialectFaults {
                     "An error in a handler does not set the status (JRuby pull request 6879)",
                     "An error in a handler sets the status"));
 
-    private DialectFaults() {}
+    private static final Fault OLD_LIBRARY = Planted.fault(
+                    "modern-with-classic-library",
+                    "eval.modern-library",
+                    "`p` gives nil and `include` is private, unlike in Ruby 3.1.")
+            .in(() -> modernBut(Trait.OLD_LIBRARY));
 
-    static List<Fault> all() {
-        Fault oldLibrary = Planted.fault(
-                        "modern-with-classic-library",
-                        "eval.modern-library",
-                        "`p` gives nil and `include` is private, unlike in Ruby 3.1.")
-                .in(() -> modernBut(Trait.OLD_LIBRARY));
-        return Stream.concat(
-                        DIFFERENCES.stream()
-                                .flatMap(difference -> Stream.of(difference.inClassic(), difference.inModern())),
-                        Stream.of(oldLibrary))
-                .toList();
-    }
+    static final List<Fault> ALL = Stream.concat(
+                    DIFFERENCES.stream()
+                            .flatMap(difference -> Stream.of(difference.inClassic(), difference.inModern())),
+                    Stream.of(OLD_LIBRARY))
+            .toList();
+
+    private DialectFaults() {}
 
     private static ReferenceEmbedding modernBut(Trait trait) {
         return new ReferenceEmbedding(new Dialect(Profile.MODERN, EnumSet.of(trait)));

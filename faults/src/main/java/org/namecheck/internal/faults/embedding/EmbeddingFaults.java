@@ -6,19 +6,17 @@ import org.namecheck.internal.faults.Fault;
 
 /** The planted faults of {@code embedding}. */
 public final class EmbeddingFaults {
-    private EmbeddingFaults() {}
+    public static final List<Fault> ALL = Stream.of(
+                    LanguageFaults.ALL,
+                    EvaluationFaults.ALL,
+                    LoadFaults.ALL,
+                    TeardownFaults.ALL,
+                    HostFaults.ALL,
+                    ExitFaults.ALL,
+                    OptimiserFaults.ALL,
+                    DialectFaults.ALL)
+            .flatMap(List::stream)
+            .toList();
 
-    public static List<Fault> all() {
-        return Stream.of(
-                        LanguageFaults.all(),
-                        EvaluationFaults.all(),
-                        LoadFaults.all(),
-                        TeardownFaults.all(),
-                        HostFaults.all(),
-                        ExitFaults.all(),
-                        OptimiserFaults.all(),
-                        DialectFaults.all())
-                .flatMap(List::stream)
-                .toList();
-    }
+    private EmbeddingFaults() {}
 }

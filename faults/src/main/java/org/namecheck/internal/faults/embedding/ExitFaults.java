@@ -24,75 +24,68 @@ import org.namecheck.internal.reference.embedding.syntax.Node;
 
 /** Faults in how a program's status comes about, and in finalizers that run before the end. */
 final class ExitFaults {
+    static final List<Fault> ALL = List.of(
+            fault(
+                            "rescue-loses-handlers-status",
+                            "teardown.modern-status",
+                            "A `rescue` in a later handler forgets an earlier handler's `exit` (Ruby bug 5218).")
+                    .in(() -> new Forgetful(false)),
+            fault(
+                            "rescue-loses-scripts-status",
+                            "main.tears-down",
+                            "A `rescue` in a handler forgets how the script ended.")
+                    .in(() -> new Forgetful(true)),
+            fault("hard-exit-tears-down", "main.hard-exit", "`exit!` runs the handlers (JRuby issue 6379).")
+                    .in(() -> new Classic() {
+                        @Override
+                        protected Exit hardExit(Ruby ruby, int status) {
+                            try {
+                                ruby.teardown.rubyFinalize();
+                            } catch (Abort.HardExit again) {
+                                // The first one decides.
+                            }
+                            return super.hardExit(ruby, status);
+                        }
+                    }),
+            fault("hard-exit-unwinds", "main.hard-exit", "`exit!` raises SystemExit, as `exit` does.")
+                    .inBuiltin(
+                            core -> core.kernel, "exit!", (right, args) -> args.send(args.self(), "exit", args.get(0))),
+            fault("finalizers-wait-for-the-end", "gc.runs-finalizers", "An object with a finalizer is never collected.")
+                    .inCollector(ruby -> new Collector(ruby) {
+                        @Override
+                        public void collect() {}
+                    }),
+            fault(
+                            "finalizer-stays-defined",
+                            "gc.runs-finalizers",
+                            "A finalizer that a collection ran runs again at the end.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        private final Map<RObject, List<RProc>> ran = new LinkedHashMap<>();
+
+                        @Override
+                        protected void runFinal(RObject object) {
+                            ran.put(object, requireNonNull(finalizers.get(object)));
+                            super.runFinal(object);
+                        }
+
+                        @Override
+                        protected void callFinalizers() {
+                            finalizers.putAll(ran);
+                            super.callFinalizers();
+                        }
+                    }),
+            fault(
+                            "captured-locals-not-marked",
+                            "gc.spares-reachable",
+                            "The collector does not look at the variables that a block has captured.")
+                    .inCollector(ruby -> new Collector(ruby) {
+                        @Override
+                        protected Collection<?> children(Object thing) {
+                            return thing instanceof RProc proc ? List.of(proc.context) : super.children(thing);
+                        }
+                    }));
+
     private ExitFaults() {}
-
-    static List<Fault> all() {
-        return List.of(
-                fault(
-                                "rescue-loses-handlers-status",
-                                "teardown.modern-status",
-                                "A `rescue` in a later handler forgets an earlier handler's `exit` (Ruby bug 5218).")
-                        .in(() -> new Forgetful(false)),
-                fault(
-                                "rescue-loses-scripts-status",
-                                "main.tears-down",
-                                "A `rescue` in a handler forgets how the script ended.")
-                        .in(() -> new Forgetful(true)),
-                fault("hard-exit-tears-down", "main.hard-exit", "`exit!` runs the handlers (JRuby issue 6379).")
-                        .in(() -> new Classic() {
-                            @Override
-                            protected Exit hardExit(Ruby ruby, int status) {
-                                try {
-                                    ruby.teardown.rubyFinalize();
-                                } catch (Abort.HardExit again) {
-                                    // The first one decides.
-                                }
-                                return super.hardExit(ruby, status);
-                            }
-                        }),
-                fault("hard-exit-unwinds", "main.hard-exit", "`exit!` raises SystemExit, as `exit` does.")
-                        .inBuiltin(
-                                core -> core.kernel,
-                                "exit!",
-                                (right, args) -> args.send(args.self(), "exit", args.get(0))),
-                fault(
-                                "finalizers-wait-for-the-end",
-                                "gc.runs-finalizers",
-                                "An object with a finalizer is never collected.")
-                        .inCollector(ruby -> new Collector(ruby) {
-                            @Override
-                            public void collect() {}
-                        }),
-                fault(
-                                "finalizer-stays-defined",
-                                "gc.runs-finalizers",
-                                "A finalizer that a collection ran runs again at the end.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            private final Map<RObject, List<RProc>> ran = new LinkedHashMap<>();
-
-                            @Override
-                            protected void runFinal(RObject object) {
-                                ran.put(object, requireNonNull(finalizers.get(object)));
-                                super.runFinal(object);
-                            }
-
-                            @Override
-                            protected void callFinalizers() {
-                                finalizers.putAll(ran);
-                                super.callFinalizers();
-                            }
-                        }),
-                fault(
-                                "captured-locals-not-marked",
-                                "gc.spares-reachable",
-                                "The collector does not look at the variables that a block has captured.")
-                        .inCollector(ruby -> new Collector(ruby) {
-                            @Override
-                            protected Collection<?> children(Object thing) {
-                                return thing instanceof RProc proc ? List.of(proc.context) : super.children(thing);
-                            }
-                        }));
-    }
 
     /** One variable holds the current error and the one that decides the status, and {@code rescue} clears it. */
     private static final class Forgetful extends ReferenceEmbedding {

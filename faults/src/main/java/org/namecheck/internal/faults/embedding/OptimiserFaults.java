@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.faults.embedding.Planted.Classic;
@@ -24,95 +23,85 @@ import org.namecheck.internal.reference.embedding.syntax.Node;
 
 /** Faults in the caches and narrow fields that make an interpreter fast. */
 final class OptimiserFaults {
+    static final List<Fault> ALL = List.of(
+            fault(
+                            "hot-constant-is-folded",
+                            "cache.follows-change",
+                            "A constant that has been read 100 times keeps its value.")
+                    .inDefinitions(ruby -> new Definitions(ruby) {
+                        private final Map<List<Object>, Integer> reads = new HashMap<>();
+                        private final Map<List<Object>, Object> folded = new HashMap<>();
+
+                        @Override
+                        public Object constant(Id name, Frame.Cref innermost, Frame frame) {
+                            List<Object> site = List.of(name, innermost);
+                            Object value = super.constant(name, innermost, frame);
+                            return reads.merge(site, 1, Integer::sum) > 100
+                                    ? folded.computeIfAbsent(site, first -> value)
+                                    : value;
+                        }
+                    }),
+            fault(
+                            "include-keeps-method-cache",
+                            "cache.follows-change",
+                            "`def` empties the method cache, but `include` does not.")
+                    .in(() -> new MethodCache(-1)),
+            fault(
+                            "method-serial-has-8-bits",
+                            "cache.follows-change",
+                            "The counter of definitions that a cached method is checked against has 8 bits.")
+                    .in(() -> new MethodCache(0xff) {
+                        @Override
+                        public Classes newClasses(Ruby ruby) {
+                            return new Classes(ruby) {
+                                @Override
+                                public void includeModule(RModule into, RModule module) {
+                                    cache.clear();
+                                    super.includeModule(into, module);
+                                }
+                            };
+                        }
+                    }),
+            fault(
+                            "local-index-has-8-bits",
+                            "width.any-size",
+                            "A frame has room for 256 locals, and further ones are lost.")
+                    .inEvaluator(ruby -> new Evaluator(ruby) {
+                        @Override
+                        protected Object assign(Node.Variable variable, Object value, Frame frame) {
+                            boolean lost = variable instanceof Node.Local local
+                                    && frame.locals.values().size() == 256
+                                    && frame.locals.values().get(local.name()) == null;
+                            return lost ? value : super.assign(variable, value, frame);
+                        }
+                    }),
+            fault(
+                            "handler-ring-overflows",
+                            "width.any-size",
+                            "The handlers are a ring of 256, which overwrites the oldest.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        protected void setEndProc(RProc block, Frame frame) {
+                            if (endProcs.size() == 256) {
+                                endProcs.removeLast();
+                            }
+                            super.setEndProc(block, frame);
+                        }
+                    }),
+            fault(
+                            "finalizer-count-has-8-bits",
+                            "width.any-size",
+                            "Teardown skips the finalizers if their count, which has 8 bits, is 0.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        protected void callFinalizers() {
+                            if ((byte) finalizers.size() != 0) {
+                                super.callFinalizers();
+                            }
+                        }
+                    }));
+
     private OptimiserFaults() {}
-
-    static List<Fault> all() {
-        return Stream.concat(caches().stream(), widths().stream()).toList();
-    }
-
-    private static List<Fault> caches() {
-        return List.of(
-                fault(
-                                "hot-constant-is-folded",
-                                "cache.follows-change",
-                                "A constant that has been read 100 times keeps its value.")
-                        .inDefinitions(ruby -> new Definitions(ruby) {
-                            private final Map<List<Object>, Integer> reads = new HashMap<>();
-                            private final Map<List<Object>, Object> folded = new HashMap<>();
-
-                            @Override
-                            public Object constant(Id name, Frame.Cref innermost, Frame frame) {
-                                List<Object> site = List.of(name, innermost);
-                                Object value = super.constant(name, innermost, frame);
-                                return reads.merge(site, 1, Integer::sum) > 100
-                                        ? folded.computeIfAbsent(site, first -> value)
-                                        : value;
-                            }
-                        }),
-                fault(
-                                "include-keeps-method-cache",
-                                "cache.follows-change",
-                                "`def` empties the method cache, but `include` does not.")
-                        .in(() -> new MethodCache(-1)),
-                fault(
-                                "method-serial-has-8-bits",
-                                "cache.follows-change",
-                                "The counter of definitions that a cached method is checked against has 8 bits.")
-                        .in(() -> new MethodCache(0xff) {
-                            @Override
-                            public Classes newClasses(Ruby ruby) {
-                                return new Classes(ruby) {
-                                    @Override
-                                    public void includeModule(RModule into, RModule module) {
-                                        cache.clear();
-                                        super.includeModule(into, module);
-                                    }
-                                };
-                            }
-                        }));
-    }
-
-    private static List<Fault> widths() {
-        return List.of(
-                fault(
-                                "local-index-has-8-bits",
-                                "width.any-size",
-                                "A frame has room for 256 locals, and further ones are lost.")
-                        .inEvaluator(ruby -> new Evaluator(ruby) {
-                            @Override
-                            protected Object assign(Node.Variable variable, Object value, Frame frame) {
-                                boolean lost = variable instanceof Node.Local local
-                                        && frame.locals.values().size() == 256
-                                        && frame.locals.values().get(local.name()) == null;
-                                return lost ? value : super.assign(variable, value, frame);
-                            }
-                        }),
-                fault(
-                                "handler-ring-overflows",
-                                "width.any-size",
-                                "The handlers are a ring of 256, which overwrites the oldest.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            protected void setEndProc(RProc block, Frame frame) {
-                                if (endProcs.size() == 256) {
-                                    endProcs.removeLast();
-                                }
-                                super.setEndProc(block, frame);
-                            }
-                        }),
-                fault(
-                                "finalizer-count-has-8-bits",
-                                "width.any-size",
-                                "Teardown skips the finalizers if their count, which has 8 bits, is 0.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            protected void callFinalizers() {
-                                if ((byte) finalizers.size() != 0) {
-                                    super.callFinalizers();
-                                }
-                            }
-                        }));
-    }
 
     /** Remembers where each method was found, for as long as some bits of the count of definitions stay the same. */
     private static class MethodCache extends Classic {

@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.reference.embedding.object.RObject;
@@ -19,162 +18,143 @@ import org.namecheck.internal.reference.embedding.syntax.Node;
 
 /** Faults in what is left for the end, and in doing it. */
 final class TeardownFaults {
-    private TeardownFaults() {}
+    static final List<Fault> ALL = List.of(
+            fault("handlers-in-order", "teardown.last-in-first-out", "Handlers run in the order of their registration.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        protected void setEndProc(RProc block, Frame frame) {
+                            (frame.top.isWrapped() ? ephemeralEndProcs : endProcs).addLast(block);
+                        }
+                    }),
+            fault(
+                            "two-handler-lists",
+                            "teardown.last-in-first-out",
+                            "END and `at_exit` keep separate lists (TruffleRuby issue 2818).")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        public void atExit(RProc block, Frame frame) {
+                            ephemeralEndProcs.push(block);
+                        }
+                    }),
+            fault("end-is-at-exit", "teardown.end-once-per-site", "END registers each time that it is executed.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        public void postExe(Node.PostExe site, RProc block, Frame frame) {
+                            setEndProc(block, frame);
+                        }
+                    }),
+            fault(
+                            "end-once-per-text",
+                            "teardown.end-once-per-site",
+                            "A second load does not register a file's END again.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        private final Set<Node.PostExe> seen = new HashSet<>();
 
-    static List<Fault> all() {
-        return Stream.concat(handlers().stream(), steps().stream()).toList();
-    }
-
-    private static List<Fault> handlers() {
-        return List.of(
-                fault(
-                                "handlers-in-order",
-                                "teardown.last-in-first-out",
-                                "Handlers run in the order of their registration.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            protected void setEndProc(RProc block, Frame frame) {
-                                (frame.top.isWrapped() ? ephemeralEndProcs : endProcs).addLast(block);
-                            }
-                        }),
-                fault(
-                                "two-handler-lists",
-                                "teardown.last-in-first-out",
-                                "END and `at_exit` keep separate lists (TruffleRuby issue 2818).")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            public void atExit(RProc block, Frame frame) {
-                                ephemeralEndProcs.push(block);
-                            }
-                        }),
-                fault("end-is-at-exit", "teardown.end-once-per-site", "END registers each time that it is executed.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            public void postExe(Node.PostExe site, RProc block, Frame frame) {
+                        @Override
+                        public void postExe(Node.PostExe site, RProc block, Frame frame) {
+                            if (seen.add(site)) {
                                 setEndProc(block, frame);
                             }
-                        }),
-                fault(
-                                "end-once-per-text",
-                                "teardown.end-once-per-site",
-                                "A second load does not register a file's END again.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            private final Set<Node.PostExe> seen = new HashSet<>();
+                        }
+                    }),
+            fault("at-exit-is-end", "teardown.at-exit-per-call", "`at_exit` registers each block of source only once.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        private final Set<Node.Body> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
-                            @Override
-                            public void postExe(Node.PostExe site, RProc block, Frame frame) {
-                                if (seen.add(site)) {
-                                    setEndProc(block, frame);
-                                }
+                        @Override
+                        public void atExit(RProc block, Frame frame) {
+                            if (seen.add(block.body)) {
+                                super.atExit(block, frame);
                             }
-                        }),
-                fault(
-                                "at-exit-is-end",
-                                "teardown.at-exit-per-call",
-                                "`at_exit` registers each block of source only once.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            private final Set<Node.Body> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+                        }
+                    }),
+            fault("error-ends-handlers", "teardown.survives-errors", "No handler runs after one has failed.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        protected void runHandler(RProc handler, List<Object> arguments) {
+                            if (handlerError == null) {
+                                super.runHandler(handler, arguments);
+                            }
+                        }
+                    }),
+            fault("first-trap-stays", "teardown.last-trap-only", "A second EXIT trap does not replace the first.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        public @Nullable RProc setTrap(RProc block) {
+                            return exitTrap == null ? super.setTrap(block) : exitTrap;
+                        }
+                    }),
+            fault("one-finalizer-each", "teardown.runs-finalizers", "An object's second finalizer replaces its first.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        public void defineFinalizer(RObject object, RProc finalizer, Frame frame) {
+                            undefineFinalizer(object);
+                            super.defineFinalizer(object, finalizer, frame);
+                        }
+                    }),
+            fault("undefine-is-ignored", "teardown.runs-finalizers", "A finalizer runs though it was undefined.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        public void undefineFinalizer(RObject object) {}
+                    }),
+            fault(
+                            "eval-kills-threads",
+                            "teardown.only-when-asked",
+                            "Threads end with the evaluation that started them.")
+                    .inLoader(ruby -> new Loader(ruby) {
+                        @Override
+                        public Object evalString(String source) {
+                            Object value = super.evalString(source);
+                            ruby.threads.killAll();
+                            return value;
+                        }
+                    }),
+            fault("finalizers-first", "teardown.finalizers-last", "Finalizers run before the handlers.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        protected void execEndProcs() {
+                            callFinalizers();
+                            super.execEndProcs();
+                        }
+                    }),
+            fault("finalize-skips-trap", "teardown.finalize-runs-all", "Only `stop` runs the EXIT trap.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        public void rubyFinalize() {
+                            exitTrap = null;
+                            super.rubyFinalize();
+                        }
+                    }),
+            fault("threads-abandoned", "threads.stop-kills", "`stop` does not unwind threads.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        protected void threadCleanup() {}
+                    }),
+            fault("finalize-kills-threads", "threads.finalize-spares", "`finalize` kills threads as `stop` does.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        public void rubyFinalize() {
+                            threadCleanup();
+                            super.rubyFinalize();
+                        }
+                    }),
+            fault("status-is-a-flag", "main.exit-status", "Every status but 0 becomes 1.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        protected int exitStatus(@Nullable RObject ofScript, @Nullable RObject ofHandler) {
+                            return Math.min(1, super.exitStatus(ofScript, ofHandler));
+                        }
+                    }),
+            fault(
+                            "no-teardown-after-error",
+                            "main.tears-down",
+                            "A script that ends by an error or `exit` is not torn down.")
+                    .inTeardown(ruby -> new Teardown(ruby) {
+                        @Override
+                        public int rubyStop(@Nullable RObject error) {
+                            return error == null ? super.rubyStop(null) : exitStatus(error, null);
+                        }
+                    }));
 
-                            @Override
-                            public void atExit(RProc block, Frame frame) {
-                                if (seen.add(block.body)) {
-                                    super.atExit(block, frame);
-                                }
-                            }
-                        }),
-                fault("error-ends-handlers", "teardown.survives-errors", "No handler runs after one has failed.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            protected void runHandler(RProc handler, List<Object> arguments) {
-                                if (handlerError == null) {
-                                    super.runHandler(handler, arguments);
-                                }
-                            }
-                        }),
-                fault("first-trap-stays", "teardown.last-trap-only", "A second EXIT trap does not replace the first.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            public @Nullable RProc setTrap(RProc block) {
-                                return exitTrap == null ? super.setTrap(block) : exitTrap;
-                            }
-                        }),
-                fault(
-                                "one-finalizer-each",
-                                "teardown.runs-finalizers",
-                                "An object's second finalizer replaces its first.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            public void defineFinalizer(RObject object, RProc finalizer, Frame frame) {
-                                undefineFinalizer(object);
-                                super.defineFinalizer(object, finalizer, frame);
-                            }
-                        }),
-                fault("undefine-is-ignored", "teardown.runs-finalizers", "A finalizer runs though it was undefined.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            public void undefineFinalizer(RObject object) {}
-                        }));
-    }
-
-    private static List<Fault> steps() {
-        return List.of(
-                fault(
-                                "eval-kills-threads",
-                                "teardown.only-when-asked",
-                                "Threads end with the evaluation that started them.")
-                        .inLoader(ruby -> new Loader(ruby) {
-                            @Override
-                            public Object evalString(String source) {
-                                Object value = super.evalString(source);
-                                ruby.threads.killAll();
-                                return value;
-                            }
-                        }),
-                fault("finalizers-first", "teardown.finalizers-last", "Finalizers run before the handlers.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            protected void execEndProcs() {
-                                callFinalizers();
-                                super.execEndProcs();
-                            }
-                        }),
-                fault("finalize-skips-trap", "teardown.finalize-runs-all", "Only `stop` runs the EXIT trap.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            public void rubyFinalize() {
-                                exitTrap = null;
-                                super.rubyFinalize();
-                            }
-                        }),
-                fault("threads-abandoned", "threads.stop-kills", "`stop` does not unwind threads.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            protected void threadCleanup() {}
-                        }),
-                fault("finalize-kills-threads", "threads.finalize-spares", "`finalize` kills threads as `stop` does.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            public void rubyFinalize() {
-                                threadCleanup();
-                                super.rubyFinalize();
-                            }
-                        }),
-                fault("status-is-a-flag", "main.exit-status", "Every status but 0 becomes 1.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            protected int exitStatus(@Nullable RObject ofScript, @Nullable RObject ofHandler) {
-                                return Math.min(1, super.exitStatus(ofScript, ofHandler));
-                            }
-                        }),
-                fault(
-                                "no-teardown-after-error",
-                                "main.tears-down",
-                                "A script that ends by an error or `exit` is not torn down.")
-                        .inTeardown(ruby -> new Teardown(ruby) {
-                            @Override
-                            public int rubyStop(@Nullable RObject error) {
-                                return error == null ? super.rubyStop(null) : exitStatus(error, null);
-                            }
-                        }));
-    }
+    private TeardownFaults() {}
 }

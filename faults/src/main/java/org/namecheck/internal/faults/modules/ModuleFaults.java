@@ -8,21 +8,19 @@ import org.namecheck.internal.reference.modules.ReferenceModules;
 
 /** The planted faults of {@code modules}. */
 public final class ModuleFaults {
-    private ModuleFaults() {}
+    public static final List<Fault> ALL = Stream.of(
+                    GraphFaults.ALL,
+                    SearchFaults.ALL,
+                    ImportFaults.ALL,
+                    LocationFaults.ALL,
+                    PhantomFaults.ALL,
+                    ReexportFaults.ALL,
+                    ImportSetFaults.ALL,
+                    ThreadFaults.ALL)
+            .flatMap(List::stream)
+            .toList();
 
-    public static List<Fault> all() {
-        return Stream.of(
-                        GraphFaults.all(),
-                        SearchFaults.all(),
-                        ImportFaults.all(),
-                        LocationFaults.all(),
-                        PhantomFaults.all(),
-                        ReexportFaults.all(),
-                        ImportSetFaults.all(),
-                        ThreadFaults.all())
-                .flatMap(List::stream)
-                .toList();
-    }
+    private ModuleFaults() {}
 
     /** Takes the fault's name and the rule's id without the component. */
     static Fault fault(String name, String rule, String description, Supplier<ReferenceModules> factory) {

@@ -13,20 +13,19 @@ import org.namecheck.internal.faults.Fault;
 /** The optimised hosts, clean and with each of their faults. */
 public final class Hosts {
     /** @param start begins a process that has the fault, or none, and returns its factory of cases */
-    private record Host<S extends HostedFault>(
-            String component, List<S> planted, Function<@Nullable S, Supplier<? extends Component>> start) {
+    private record Host<F extends Enum<F>>(
+            String component, Function<@Nullable F, Supplier<? extends Component>> start) {
         Implementation clean() {
             return new Restarting("optimised-" + component, () -> start.apply(null));
         }
 
-        Stream<Fault> faults() {
-            return planted.stream()
-                    .map(fault -> new Fault(
-                            component + "."
-                                    + fault.name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                            component + "." + fault.rule(),
-                            fault.description(),
-                            target -> new Restarting(target, () -> start.apply(fault))));
+        /** The constant gives the fault its name. The rule's id lacks the component. */
+        Fault with(F fault, String rule, String description) {
+            return new Fault(
+                    component + "." + fault.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    component + "." + rule,
+                    description,
+                    target -> new Restarting(target, () -> start.apply(fault)));
         }
     }
 
@@ -38,20 +37,23 @@ public final class Hosts {
         }
     }
 
-    private static final List<Host<?>> ALL = List.of(
-            new Host<TableFault>("table", List.of(TableFault.values()), fault -> () -> new ProbingTables(fault)),
-            new Host<SymbolFault>("symbols", List.of(SymbolFault.values()), PackedSymbols::start),
-            new Host<ModuleFault>("modules", List.of(ModuleFault.values()), fault -> () -> new CachedModules(fault)),
-            new Host<SlotFault>("slots", List.of(SlotFault.values()), fault -> () -> new CachedSlots(fault)));
+    private static final Host<TableFault> TABLE = new Host<>("table", fault -> () -> new ProbingTables(fault));
+    private static final Host<SymbolFault> SYMBOLS = new Host<>("symbols", PackedSymbols::start);
+    private static final Host<ModuleFault> MODULES = new Host<>("modules", fault -> () -> new CachedModules(fault));
+    private static final Host<SlotFault> SLOTS = new Host<>("slots", fault -> () -> new CachedSlots(fault));
+
+    public static final List<Fault> FAULTS = Stream.of(
+                    Stream.of(TableFault.values()).map(fault -> TABLE.with(fault, fault.rule, fault.description)),
+                    Stream.of(SymbolFault.values()).map(fault -> SYMBOLS.with(fault, fault.rule, fault.description)),
+                    Stream.of(ModuleFault.values()).map(fault -> MODULES.with(fault, fault.rule, fault.description)),
+                    Stream.of(SlotFault.values()).map(fault -> SLOTS.with(fault, fault.rule, fault.description)))
+            .flatMap(faults -> faults)
+            .toList();
 
     private Hosts() {}
 
     /** Returns each host without a fault, newly started. */
     public static List<Implementation> clean() {
-        return ALL.stream().map(Host::clean).toList();
-    }
-
-    public static List<Fault> faults() {
-        return ALL.stream().flatMap(Host::faults).toList();
+        return List.of(TABLE.clean(), SYMBOLS.clean(), MODULES.clean(), SLOTS.clean());
     }
 }

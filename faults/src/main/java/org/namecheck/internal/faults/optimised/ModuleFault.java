@@ -1,7 +1,7 @@
 package org.namecheck.internal.faults.optimised;
 
 /** The mistakes that {@link CachedModules} can make. */
-enum ModuleFault implements HostedFault {
+enum ModuleFault {
     DEAD_IMPORTS_PILE_UP("life.any-length", "Importing again leaves a dead place, and past 64 of them moves nothing."),
     CACHE_OUTLIVES_EXPORT_ALL("cache.after-one-change", "A module's lookup cache outlives export_all."),
     GENERATION_HAS_8_BITS("cache.after-many-changes", "The counter that invalidates the lookup caches has 8 bits."),
@@ -113,21 +113,11 @@ enum ModuleFault implements HostedFault {
             "width.any-size",
             "A module lists four importers inline and the rest apart, but for the fifth, which never hears of a new parent.");
 
-    private final String rule;
-    private final String description;
+    final String rule;
+    final String description;
 
     ModuleFault(String rule, String description) {
         this.rule = rule;
         this.description = description;
-    }
-
-    @Override
-    public String rule() {
-        return rule;
-    }
-
-    @Override
-    public String description() {
-        return description;
     }
 }

@@ -1,7 +1,7 @@
 package org.namecheck.internal.faults.optimised;
 
 /** The mistakes that {@link CachedSlots} can make. */
-enum SlotFault implements HostedFault {
+enum SlotFault {
     WRITE_COUNT_HAS_8_BITS("cache.after-many-changes", "The last read is checked against an 8-bit count of writes."),
     TRIM_DROPS_A_WORD(
             "life.any-length", "Sparse storage is trimmed after 200 unbindings, and loses its mask's last word."),
@@ -114,21 +114,11 @@ enum SlotFault implements HostedFault {
             "cache.when-hot",
             "A list of initargs that shared_initialize has often had counts as checked, though that checks none.");
 
-    private final String rule;
-    private final String description;
+    final String rule;
+    final String description;
 
     SlotFault(String rule, String description) {
         this.rule = rule;
         this.description = description;
-    }
-
-    @Override
-    public String rule() {
-        return rule;
-    }
-
-    @Override
-    public String description() {
-        return description;
     }
 }

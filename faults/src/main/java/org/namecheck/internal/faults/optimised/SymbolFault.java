@@ -1,7 +1,7 @@
 package org.namecheck.internal.faults.optimised;
 
 /** The mistakes that {@link PackedSymbols} can make. */
-enum SymbolFault implements HostedFault {
+enum SymbolFault {
     SERIALS_HAVE_16_BITS("life.from-the-start", "The serial in an ID has 16 bits."),
     LONG_CHAIN_DROPPED(
             "width.any-size", "A chain of over 100 names is dropped and still counted (jackson-core issue 547)."),
@@ -95,21 +95,11 @@ enum SymbolFault implements HostedFault {
     LAST_NAME_TAG_HAS_16_BITS(
             "life.from-the-start", "The name that was decoded last is known by 16 bits of its serial.");
 
-    private final String rule;
-    private final String description;
+    final String rule;
+    final String description;
 
     SymbolFault(String rule, String description) {
         this.rule = rule;
         this.description = description;
-    }
-
-    @Override
-    public String rule() {
-        return rule;
-    }
-
-    @Override
-    public String description() {
-        return description;
     }
 }

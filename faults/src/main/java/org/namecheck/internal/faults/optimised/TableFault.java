@@ -1,7 +1,7 @@
 package org.namecheck.internal.faults.optimised;
 
 /** The mistakes that {@link ProbingTables} can make. */
-enum TableFault implements HostedFault {
+enum TableFault {
     HOT_LOOKUP_PINNED("cache.when-hot", "A lookup that has hit the cache 256 times is pinned there, whatever changes."),
     CHANGE_COUNT_HAS_16_BITS(
             "cache.after-many-changes", "The cached lookup is checked against a 16-bit count of changes."),
@@ -105,21 +105,11 @@ enum TableFault implements HostedFault {
     CACHED_OVERWRITE_STAYS_NARROW(
             "cache.after-one-change", "An overwrite of the key that was just looked up does not widen the values.");
 
-    private final String rule;
-    private final String description;
+    final String rule;
+    final String description;
 
     TableFault(String rule, String description) {
         this.rule = rule;
         this.description = description;
-    }
-
-    @Override
-    public String rule() {
-        return rule;
-    }
-
-    @Override
-    public String description() {
-        return description;
     }
 }

@@ -6,19 +6,17 @@ import org.namecheck.internal.faults.Fault;
 
 /** The planted faults of {@code slots}. */
 public final class SlotFaults {
-    private SlotFaults() {}
+    public static final List<Fault> ALL = Stream.of(
+                    ArticleFaults.ALL,
+                    StorageFaults.ALL,
+                    InitializationFaults.ALL,
+                    InheritanceFaults.ALL,
+                    HierarchyFaults.ALL,
+                    DefaultAndTrapFaults.ALL,
+                    ChangeClassFaults.ALL,
+                    RedefinitionFaults.ALL)
+            .flatMap(List::stream)
+            .toList();
 
-    public static List<Fault> all() {
-        return Stream.of(
-                        ArticleFaults.all(),
-                        StorageFaults.all(),
-                        InitializationFaults.all(),
-                        InheritanceFaults.all(),
-                        HierarchyFaults.all(),
-                        DefaultAndTrapFaults.all(),
-                        ChangeClassFaults.all(),
-                        RedefinitionFaults.all())
-                .flatMap(List::stream)
-                .toList();
-    }
+    private SlotFaults() {}
 }

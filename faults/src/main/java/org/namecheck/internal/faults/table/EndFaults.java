@@ -18,69 +18,67 @@ import org.namecheck.internal.reference.table.StTable;
 
 /** Faults in removing a table's first or last entry. */
 final class EndFaults {
+    static final List<Fault> ALL = List.of(
+            fault(
+                    "shift-takes-last",
+                    "shift.removes-oldest",
+                    "Shift removes the newest entry.",
+                    () -> new ExtendedFaults.Modern() {
+                        @Override
+                        public @Nullable Entry shift(StTable table) {
+                            return pop(table);
+                        }
+                    }),
+            fault(
+                    "pop-keeps-first-link",
+                    "pop.removes-newest",
+                    "After the only entry is popped, a walk still starts at it (vigna/fastutil issue 282).",
+                    () -> new ExtendedFaults.Modern() {
+                        private final Map<StTable, Entry> first = new HashMap<>();
+
+                        @Override
+                        public @Nullable Entry pop(StTable table) {
+                            Entry popped = super.pop(table);
+                            if (popped != null && table.numEntries() == 0) {
+                                first.put(table, popped);
+                            }
+                            return popped;
+                        }
+
+                        @Override
+                        public void foreach(StTable table, Visitor visitor) {
+                            Entry stale = first.get(table);
+                            if (stale != null && table.numEntries() == 0) {
+                                visitor.visit(stale.key(), stale.value());
+                            }
+                            table.foreach(visitor);
+                        }
+                    }),
+            fault(
+                    "empty-shift-keeps-bins",
+                    "shift.serves-a-queue",
+                    "Shift of an empty table starts its entries again and leaves its bins used, until none is free (ruby/ruby pull 5539, where it hangs).",
+                    () -> new ReferenceTables(Profile.MODERN, Rewound::new) {
+                        @Override
+                        public @Nullable Entry shift(StTable table) {
+                            ((Rewound) table).rewindIfEmpty();
+                            return super.shift(table);
+                        }
+                    }),
+            fault(
+                    "pop-keeps-bins",
+                    "shift.serves-a-queue",
+                    "Pop gives its position back and leaves its bin used, until none is free or the table runs empty.",
+                    () -> new ReferenceTables(Profile.MODERN, Rewound::new) {
+                        @Override
+                        public @Nullable Entry pop(StTable table) {
+                            Entry last = super.pop(table);
+                            ((Rewound) table).giveBack();
+                            return last;
+                        }
+                    }));
+
     private EndFaults() {}
-
-    static List<Fault> all() {
-        return List.of(
-                fault(
-                        "shift-takes-last",
-                        "shift.removes-oldest",
-                        "Shift removes the newest entry.",
-                        () -> new ExtendedFaults.Modern() {
-                            @Override
-                            public @Nullable Entry shift(StTable table) {
-                                return pop(table);
-                            }
-                        }),
-                fault(
-                        "pop-keeps-first-link",
-                        "pop.removes-newest",
-                        "After the only entry is popped, a walk still starts at it (vigna/fastutil issue 282).",
-                        () -> new ExtendedFaults.Modern() {
-                            private final Map<StTable, Entry> first = new HashMap<>();
-
-                            @Override
-                            public @Nullable Entry pop(StTable table) {
-                                Entry popped = super.pop(table);
-                                if (popped != null && table.numEntries() == 0) {
-                                    first.put(table, popped);
-                                }
-                                return popped;
-                            }
-
-                            @Override
-                            public void foreach(StTable table, Visitor visitor) {
-                                Entry stale = first.get(table);
-                                if (stale != null && table.numEntries() == 0) {
-                                    visitor.visit(stale.key(), stale.value());
-                                }
-                                table.foreach(visitor);
-                            }
-                        }),
-                fault(
-                        "empty-shift-keeps-bins",
-                        "shift.serves-a-queue",
-                        "Shift of an empty table starts its entries again and leaves its bins used, until none is free (ruby/ruby pull 5539, where it hangs).",
-                        () -> new ReferenceTables(Profile.MODERN, Rewound::new) {
-                            @Override
-                            public @Nullable Entry shift(StTable table) {
-                                ((Rewound) table).rewindIfEmpty();
-                                return super.shift(table);
-                            }
-                        }),
-                fault(
-                        "pop-keeps-bins",
-                        "shift.serves-a-queue",
-                        "Pop gives its position back and leaves its bin used, until none is free or the table runs empty.",
-                        () -> new ReferenceTables(Profile.MODERN, Rewound::new) {
-                            @Override
-                            public @Nullable Entry pop(StTable table) {
-                                Entry last = super.pop(table);
-                                ((Rewound) table).giveBack();
-                                return last;
-                            }
-                        }));
-    }
 
     /** Counts the bins that Ruby's table would have used, and fails where its probe would never end. */
     private static final class Rewound extends OrderedTable {

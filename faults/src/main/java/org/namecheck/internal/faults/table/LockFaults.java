@@ -17,74 +17,72 @@ import org.namecheck.internal.reference.table.StTable;
 
 /** Faults in the locking of a table. Those that keep a lock sleep where they lack it, so that they show on one core. */
 final class LockFaults {
-    private LockFaults() {}
+    static final List<Fault> ALL = List.of(
+            fault(
+                    "no-lock",
+                    "parallel.one-at-a-time",
+                    "The chained table has no lock.",
+                    () -> unlocked(Profile.CLASSIC, ChainedTable::new)),
+            fault(
+                    "ordered-has-no-lock",
+                    "parallel.one-at-a-time",
+                    "The ordered table has no lock.",
+                    () -> unlocked(Profile.MODERN, OrderedTable::new)),
+            fault(
+                    "checks-then-inserts",
+                    "parallel.one-winner",
+                    "get_or_insert lets go of the lock between its lookup and its insertion.",
+                    () -> new Chained() {
+                        @Override
+                        public Object getOrInsert(StTable table, Object key, Object value, int way) {
+                            Object old = lookup(table, key);
+                            if (old != null) {
+                                return old;
+                            }
+                            sleep();
+                            insert(table, key, value);
+                            return value;
+                        }
+                    }),
+            fault(
+                    "delete-hands-back-stale-value",
+                    "parallel.handed-back-once",
+                    "delete hands back the value that it first saw, and not the one it removed (JCTools issue 205).",
+                    () -> new Chained() {
+                        @Override
+                        public Tables.@Nullable Entry delete(StTable table, Object key) {
+                            Object seen = lookup(table, key);
+                            sleep();
+                            Entry removed = super.delete(table, key);
+                            return seen == null || removed == null ? removed : new Entry(removed.key(), seen);
+                        }
+                    }),
+            fault(
+                    "sum-outside-lock",
+                    "parallel.no-lost-update",
+                    "add_to reads and writes under the lock, and adds outside it.",
+                    () -> new Chained() {
+                        @Override
+                        public long addTo(StTable table, Object key, long amount) {
+                            long sum = amount + (lookup(table, key) instanceof Long old ? old : 0);
+                            sleep();
+                            insert(table, key, sum);
+                            return sum;
+                        }
+                    }),
+            fault(
+                    "reads-while-growing",
+                    "parallel.nothing-lost",
+                    "A lookup takes no lock, and growth empties the bins before it fills the new ones.",
+                    () -> new Chained(EmptyWhileGrowing::new) {
+                        @Override
+                        public @Nullable Object lookup(StTable table, Object key) {
+                            sleep();
+                            return table.lookup(key);
+                        }
+                    }));
 
-    static List<Fault> all() {
-        return List.of(
-                fault(
-                        "no-lock",
-                        "parallel.one-at-a-time",
-                        "The chained table has no lock.",
-                        () -> unlocked(Profile.CLASSIC, ChainedTable::new)),
-                fault(
-                        "ordered-has-no-lock",
-                        "parallel.one-at-a-time",
-                        "The ordered table has no lock.",
-                        () -> unlocked(Profile.MODERN, OrderedTable::new)),
-                fault(
-                        "checks-then-inserts",
-                        "parallel.one-winner",
-                        "get_or_insert lets go of the lock between its lookup and its insertion.",
-                        () -> new Chained() {
-                            @Override
-                            public Object getOrInsert(StTable table, Object key, Object value, int way) {
-                                Object old = lookup(table, key);
-                                if (old != null) {
-                                    return old;
-                                }
-                                sleep();
-                                insert(table, key, value);
-                                return value;
-                            }
-                        }),
-                fault(
-                        "delete-hands-back-stale-value",
-                        "parallel.handed-back-once",
-                        "delete hands back the value that it first saw, and not the one it removed (JCTools issue 205).",
-                        () -> new Chained() {
-                            @Override
-                            public Tables.@Nullable Entry delete(StTable table, Object key) {
-                                Object seen = lookup(table, key);
-                                sleep();
-                                Entry removed = super.delete(table, key);
-                                return seen == null || removed == null ? removed : new Entry(removed.key(), seen);
-                            }
-                        }),
-                fault(
-                        "sum-outside-lock",
-                        "parallel.no-lost-update",
-                        "add_to reads and writes under the lock, and adds outside it.",
-                        () -> new Chained() {
-                            @Override
-                            public long addTo(StTable table, Object key, long amount) {
-                                long sum = amount + (lookup(table, key) instanceof Long old ? old : 0);
-                                sleep();
-                                insert(table, key, sum);
-                                return sum;
-                            }
-                        }),
-                fault(
-                        "reads-while-growing",
-                        "parallel.nothing-lost",
-                        "A lookup takes no lock, and growth empties the bins before it fills the new ones.",
-                        () -> new Chained(EmptyWhileGrowing::new) {
-                            @Override
-                            public @Nullable Object lookup(StTable table, Object key) {
-                                sleep();
-                                return table.lookup(key);
-                            }
-                        }));
-    }
+    private LockFaults() {}
 
     private static LockedTables unlocked(Profile profile, ReferenceTables.Layout layout) {
         return new LockedTables(profile, layout) {

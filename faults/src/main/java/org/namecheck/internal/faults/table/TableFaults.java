@@ -9,22 +9,20 @@ import org.namecheck.internal.reference.table.ReferenceTables;
 
 /** The planted faults of {@code table}. */
 public final class TableFaults {
-    private TableFaults() {}
+    public static final List<Fault> ALL = Stream.of(
+                    EntryFaults.ALL,
+                    StructureFaults.ALL,
+                    ExtendedFaults.ALL,
+                    BulkFaults.ALL,
+                    LockFaults.ALL,
+                    EndFaults.ALL,
+                    ProbeFaults.ALL,
+                    ClassicTableFaults.ALL,
+                    ModernTableFaults.ALL)
+            .flatMap(List::stream)
+            .toList();
 
-    public static List<Fault> all() {
-        return Stream.of(
-                        EntryFaults.all(),
-                        StructureFaults.all(),
-                        ExtendedFaults.all(),
-                        BulkFaults.all(),
-                        LockFaults.all(),
-                        EndFaults.all(),
-                        ProbeFaults.all(),
-                        ClassicTableFaults.all(),
-                        ModernTableFaults.all())
-                .flatMap(List::stream)
-                .toList();
-    }
+    private TableFaults() {}
 
     /** A fault in the chained table. */
     static Fault chained(String name, String rule, String description, ReferenceTables.Layout layout) {
