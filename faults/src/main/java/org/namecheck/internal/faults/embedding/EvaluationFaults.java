@@ -20,7 +20,7 @@ import org.namecheck.internal.reference.embedding.syntax.Parser;
 final class EvaluationFaults {
     static final List<Fault> ALL = List.of(
             fault("rejects-crlf", "compile.layout", "A carriage return is a syntax error.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         public Parser.Program compile(String file, String source, Set<Id> locals) {
                             if (source.contains("\r")) {
@@ -33,7 +33,7 @@ final class EvaluationFaults {
                             "end-is-optional",
                             "compile.rejects-bad-source",
                             "The end of the source closes an open `if` or `def`.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         public Parser.Program compile(String file, String source, Set<Id> locals) {
                             try {
@@ -44,7 +44,7 @@ final class EvaluationFaults {
                         }
                     }),
             fault("runs-while-parsing", "compile.before-run", "The lines before a syntax error are run.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         public Object evalString(String source) {
                             try {
@@ -56,7 +56,7 @@ final class EvaluationFaults {
                         }
                     }),
             fault("hoists-definitions", "compile.defines-nothing", "Top-level methods exist before the program runs.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         protected Object evalNode(Parser.Program program, Frame frame) {
                             program.tree().statements().stream()
@@ -66,7 +66,7 @@ final class EvaluationFaults {
                         }
                     }),
             fault("main-forgets", "state.persists", "Each evaluation finds main without instance variables.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         public Object evalString(String source) {
                             ruby.core.main.fields = new IdTable<>();
@@ -87,7 +87,7 @@ final class EvaluationFaults {
                             "error-undoes-constants",
                             "error.keeps-effects",
                             "A failed evaluation loses the constants that it set.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         public Object evalString(String source) {
                             IdTable<Object> before = ruby.core.object.constants.copy();
@@ -108,7 +108,7 @@ final class EvaluationFaults {
                             "load-spoils-locals",
                             "model.classic-sessions",
                             "A wrapped load resets the locals that evaluations share.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         private Runnable reset = () -> {};
 
                         @Override
@@ -123,7 +123,7 @@ final class EvaluationFaults {
                         }
                     }),
             fault("small-stack", "stack.holds-1700-calls", "The stack is a quarter of its size.")
-                    .inCalls(ruby -> new Calls(ruby) {
+                    .inPart(ruby -> new Calls(ruby) {
                         @Override
                         protected void stackCheck(Frame frame) {
                             super.stackCheck(frame.call(frame.context, frame.locals, 3 * frame.depth));
@@ -141,7 +141,7 @@ final class EvaluationFaults {
                         }
                     }),
             fault("self-tail-calls-only", "stack.tail-calls", "Only a method's tail call to itself is eliminated.")
-                    .inCalls(ruby -> new Calls(ruby) {
+                    .inPart(ruby -> new Calls(ruby) {
                         @Override
                         protected boolean eliminates(Invocation call, Frame frame) {
                             return super.eliminates(call, frame)
@@ -154,7 +154,7 @@ final class EvaluationFaults {
                             "tail-call-leaves-rescue",
                             "stack.only-tail-calls",
                             "A `return` under `rescue` counts as a tail call.")
-                    .inCalls(ruby -> new Calls(ruby) {
+                    .inPart(ruby -> new Calls(ruby) {
                         @Override
                         protected boolean eliminates(Invocation call, Frame frame) {
                             return super.eliminates(call, frame.call(frame.context, frame.locals, 0));

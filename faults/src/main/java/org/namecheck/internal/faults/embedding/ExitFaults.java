@@ -17,6 +17,7 @@ import org.namecheck.internal.reference.embedding.runtime.Collector;
 import org.namecheck.internal.reference.embedding.runtime.Dialect;
 import org.namecheck.internal.reference.embedding.runtime.Evaluator;
 import org.namecheck.internal.reference.embedding.runtime.Frame;
+import org.namecheck.internal.reference.embedding.runtime.Part;
 import org.namecheck.internal.reference.embedding.runtime.RProc;
 import org.namecheck.internal.reference.embedding.runtime.Ruby;
 import org.namecheck.internal.reference.embedding.runtime.Teardown;
@@ -51,7 +52,7 @@ final class ExitFaults {
                     .inBuiltin(
                             core -> core.kernel, "exit!", (right, args) -> args.send(args.self(), "exit", args.get(0))),
             fault("finalizers-wait-for-the-end", "gc.runs-finalizers", "An object with a finalizer is never collected.")
-                    .inCollector(ruby -> new Collector(ruby) {
+                    .inPart(ruby -> new Collector(ruby) {
                         @Override
                         public void collect() {}
                     }),
@@ -59,7 +60,7 @@ final class ExitFaults {
                             "finalizer-stays-defined",
                             "gc.runs-finalizers",
                             "A finalizer that a collection ran runs again at the end.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         private final Map<RObject, List<RProc>> ran = new LinkedHashMap<>();
 
                         @Override
@@ -78,7 +79,7 @@ final class ExitFaults {
                             "captured-locals-not-marked",
                             "gc.spares-reachable",
                             "The collector does not look at the variables that a block has captured.")
-                    .inCollector(ruby -> new Collector(ruby) {
+                    .inPart(ruby -> new Collector(ruby) {
                         @Override
                         protected Collection<?> children(Object thing) {
                             return thing instanceof RProc proc ? List.of(proc.context) : super.children(thing);
@@ -98,8 +99,8 @@ final class ExitFaults {
         }
 
         @Override
-        public Evaluator newEvaluator(Ruby ruby) {
-            return new Evaluator(ruby) {
+        protected List<Part> replacements(Ruby ruby) {
+            Evaluator evaluator = new Evaluator(ruby) {
                 @Override
                 protected boolean handles(Node.Clause clause, RObject error, Frame frame) {
                     boolean handles = super.handles(clause, error, frame);
@@ -107,11 +108,7 @@ final class ExitFaults {
                     return handles;
                 }
             };
-        }
-
-        @Override
-        public Teardown newTeardown(Ruby ruby) {
-            return new Teardown(ruby) {
+            Teardown teardown = new Teardown(ruby) {
                 private boolean scriptForgotten;
 
                 @Override
@@ -127,6 +124,7 @@ final class ExitFaults {
                     return super.exitStatus(scriptForgotten ? null : ofScript, ofHandler);
                 }
             };
+            return List.of(evaluator, teardown);
         }
     }
 }

@@ -13,6 +13,7 @@ import org.namecheck.internal.faults.embedding.Planted.Classic;
 import org.namecheck.internal.reference.embedding.ReferenceEmbedding;
 import org.namecheck.internal.reference.embedding.object.RObject;
 import org.namecheck.internal.reference.embedding.runtime.Dialect;
+import org.namecheck.internal.reference.embedding.runtime.Part;
 import org.namecheck.internal.reference.embedding.runtime.Ruby;
 import org.namecheck.internal.reference.embedding.runtime.Teardown;
 import org.namecheck.internal.reference.embedding.syntax.Node;
@@ -74,15 +75,15 @@ final class HostFaults {
                         private Runnable forget = () -> {};
 
                         @Override
-                        public Teardown newTeardown(Ruby ruby) {
-                            return new Teardown(ruby) {
+                        protected List<Part> replacements(Ruby ruby) {
+                            return List.of(new Teardown(ruby) {
                                 {
                                     forget = () -> {
                                         exitTrap = null;
                                         endProcs.clear();
                                     };
                                 }
-                            };
+                            });
                         }
 
                         @Override

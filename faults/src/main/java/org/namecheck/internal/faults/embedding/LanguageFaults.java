@@ -29,7 +29,7 @@ final class LanguageFaults {
                             "instance_of?",
                             (right, args) -> args.send(args.self(), "kind_of?", args.get(0))),
             fault("flat-metaclasses", "boot.metaclass-chain", "Every new metaclass descends straight from Object's.")
-                    .inClasses(ruby -> new Classes(ruby) {
+                    .inPart(ruby -> new Classes(ruby) {
                         @Override
                         protected RModule superMetaclass(RModule superclass) {
                             return superclass.ancestors().stream()
@@ -40,7 +40,7 @@ final class LanguageFaults {
                         }
                     }),
             fault("class-is-inheritable", "boot.refuses-misuse", "Class can be subclassed.")
-                    .inClasses(ruby -> new Classes(ruby) {
+                    .inPart(ruby -> new Classes(ruby) {
                         @Override
                         protected RModule checkInheritable(Object superclass) {
                             return superclass.equals(ruby.core.klass)
@@ -49,7 +49,7 @@ final class LanguageFaults {
                         }
                     }),
             fault("shallow-include", "eval.dispatch", "Including a module leaves out the modules that it includes.")
-                    .inClasses(ruby -> new Classes(ruby) {
+                    .inPart(ruby -> new Classes(ruby) {
                         @Override
                         public void includeModule(RModule klass, RModule module) {
                             if (!klass.isBelow(module)) {
@@ -61,7 +61,7 @@ final class LanguageFaults {
                             "ancestors-before-scopes",
                             "eval.constants",
                             "An inherited constant hides one of an enclosing module.")
-                    .inDefinitions(ruby -> new Definitions(ruby) {
+                    .inPart(ruby -> new Definitions(ruby) {
                         @Override
                         public Object constant(Id name, Frame.Cref innermost, Frame frame) {
                             Object inherited = innermost.module().findConstant(name);
@@ -100,7 +100,7 @@ final class LanguageFaults {
                             "puts",
                             (right, args) -> args.all().isEmpty() ? Nil.NIL : right.apply(args)),
             fault("locals-made-at-run-time", "eval.variables", "A local whose assignment was skipped raises NameError.")
-                    .inEvaluator(ruby -> new Evaluator(ruby) {
+                    .inPart(ruby -> new Evaluator(ruby) {
                         @Override
                         protected Object read(Node.Variable variable, Frame frame) {
                             if (variable instanceof Node.Local local
@@ -112,7 +112,7 @@ final class LanguageFaults {
                         }
                     }),
             fault("while-gives-false", "eval.branches", "`while` gives false, not nil.")
-                    .inEvaluator(ruby -> new Evaluator(ruby) {
+                    .inPart(ruby -> new Evaluator(ruby) {
                         @Override
                         public Object eval(Node node, Frame frame) {
                             Object value = super.eval(node, frame);
@@ -120,7 +120,7 @@ final class LanguageFaults {
                         }
                     }),
             fault("extra-arguments-dropped", "eval.methods", "A method ignores arguments beyond its parameters.")
-                    .inCalls(ruby -> new Calls(ruby) {
+                    .inPart(ruby -> new Calls(ruby) {
                         @Override
                         public Invocation resolve(
                                 Node.Call call,
@@ -143,7 +143,7 @@ final class LanguageFaults {
                         }
                     }),
             fault("block-assigns-a-copy", "eval.blocks", "What a block assigns to an outer local is lost.")
-                    .inEvaluator(ruby -> new Evaluator(ruby) {
+                    .inPart(ruby -> new Evaluator(ruby) {
                         @Override
                         protected Object assign(Node.Variable variable, Object value, Frame frame) {
                             return super.assign(
@@ -153,7 +153,7 @@ final class LanguageFaults {
                         }
                     }),
             fault("bare-rescue-takes-all", "eval.exceptions", "A bare `rescue` takes every Exception.")
-                    .inEvaluator(ruby -> new Evaluator(ruby) {
+                    .inPart(ruby -> new Evaluator(ruby) {
                         @Override
                         protected boolean handles(Node.Clause clause, RObject error, Frame frame) {
                             return clause.classes().isEmpty() || super.handles(clause, error, frame);

@@ -23,7 +23,7 @@ import org.namecheck.internal.reference.embedding.syntax.Node;
 final class LoadFaults {
     static final List<Fault> ALL = List.of(
             fault("top-level-def-is-public", "load.defines-globally", "A file's top-level methods are public.")
-                    .inDefinitions(ruby -> new Definitions(ruby) {
+                    .inPart(ruby -> new Definitions(ruby) {
                         @Override
                         protected void addMethod(RModule owner, Id name, RModule.Method method) {
                             super.addMethod(
@@ -36,7 +36,7 @@ final class LoadFaults {
                             "load-is-eval",
                             "load.isolates-locals",
                             "A plain load evaluates the file's text, and so shares locals.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         public void runFile(String file, String source, Frame.Top top, Frame caller) {
                             if (top.isWrapped()) {
@@ -46,7 +46,7 @@ final class LoadFaults {
                             }
                         }
                     }),
-            fault("stale-file", "load.runs-again", "A file is read only once.").inLoader(ruby -> new Loader(ruby) {
+            fault("stale-file", "load.runs-again", "A file is read only once.").inPart(ruby -> new Loader(ruby) {
                 private final Map<String, String> read = new HashMap<>();
 
                 @Override
@@ -55,7 +55,7 @@ final class LoadFaults {
                 }
             }),
             fault("missing-stays-missing", "load.reports-errors", "A file that was once missing is never found.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         private final Set<String> missing = new HashSet<>();
 
                         @Override
@@ -67,7 +67,7 @@ final class LoadFaults {
                         }
                     }),
             fault("wrap-is-ignored", "wrap.hides-definitions", "A wrapped load is a plain one (JRuby issue 3180).")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         protected Frame.Top wrap() {
                             return mainTop();
@@ -77,7 +77,7 @@ final class LoadFaults {
                             "wrapper-outlives-error",
                             "wrap.ends-with-file",
                             "After an error in a wrapped file, plain loads are wrapped.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         private Frame.@Nullable Top stuck;
 
                         @Override
@@ -91,7 +91,7 @@ final class LoadFaults {
                         }
                     }),
             fault("one-wrapper", "wrap.fresh-module", "All wrapped loads share one module.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         private @Nullable RModule only;
 
                         @Override
@@ -106,7 +106,7 @@ final class LoadFaults {
                             "wrapped-method-misses-constants",
                             "wrap.sees-own-definitions",
                             "A wrapped file's method cannot see the file's constants (JRuby issue 2374).")
-                    .inDefinitions(ruby -> new Definitions(ruby) {
+                    .inPart(ruby -> new Definitions(ruby) {
                         @Override
                         public Object constant(Id name, Frame.Cref innermost, Frame frame) {
                             boolean skips = frame.context.invocation() != null && innermost.equals(frame.top.cref());
@@ -118,12 +118,12 @@ final class LoadFaults {
                             "wrapped-self-not-extended",
                             "wrap.sees-own-definitions",
                             "A wrapped file cannot call its own top-level method (Rubinius issue 3276).")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         protected void extend(RObject self, RModule wrapper) {}
                     }),
             fault("wrap-drops-globals", "wrap.shares-top-level", "What a wrapped file assigns to a global is lost.")
-                    .inEvaluator(ruby -> new Evaluator(ruby) {
+                    .inPart(ruby -> new Evaluator(ruby) {
                         @Override
                         protected Object assign(Node.Variable variable, Object value, Frame frame) {
                             return variable instanceof Node.Global && frame.top.isWrapped()
@@ -132,7 +132,7 @@ final class LoadFaults {
                         }
                     }),
             fault("shallow-main-clone", "wrap.copies-main", "The copy of main shares its table of instance variables.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         protected RObject cloneMain() {
                             RObject clone = super.cloneMain();

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.faults.Fault;
 import org.namecheck.internal.faults.embedding.Planted.Classic;
@@ -15,6 +16,7 @@ import org.namecheck.internal.reference.embedding.runtime.Classes;
 import org.namecheck.internal.reference.embedding.runtime.Definitions;
 import org.namecheck.internal.reference.embedding.runtime.Evaluator;
 import org.namecheck.internal.reference.embedding.runtime.Frame;
+import org.namecheck.internal.reference.embedding.runtime.Part;
 import org.namecheck.internal.reference.embedding.runtime.RProc;
 import org.namecheck.internal.reference.embedding.runtime.Ruby;
 import org.namecheck.internal.reference.embedding.runtime.Teardown;
@@ -28,7 +30,7 @@ final class OptimiserFaults {
                             "hot-constant-is-folded",
                             "cache.follows-change",
                             "A constant that has been read 100 times keeps its value.")
-                    .inDefinitions(ruby -> new Definitions(ruby) {
+                    .inPart(ruby -> new Definitions(ruby) {
                         private final Map<List<Object>, Integer> reads = new HashMap<>();
                         private final Map<List<Object>, Object> folded = new HashMap<>();
 
@@ -52,21 +54,23 @@ final class OptimiserFaults {
                             "The counter of definitions that a cached method is checked against has 8 bits.")
                     .in(() -> new MethodCache(0xff) {
                         @Override
-                        public Classes newClasses(Ruby ruby) {
-                            return new Classes(ruby) {
+                        protected List<Part> replacements(Ruby ruby) {
+                            Classes classes = new Classes(ruby) {
                                 @Override
                                 public void includeModule(RModule into, RModule module) {
                                     cache.clear();
                                     super.includeModule(into, module);
                                 }
                             };
+                            return Stream.concat(Stream.of(classes), super.replacements(ruby).stream())
+                                    .toList();
                         }
                     }),
             fault(
                             "local-index-has-8-bits",
                             "width.any-size",
                             "A frame has room for 256 locals, and further ones are lost.")
-                    .inEvaluator(ruby -> new Evaluator(ruby) {
+                    .inPart(ruby -> new Evaluator(ruby) {
                         @Override
                         protected Object assign(Node.Variable variable, Object value, Frame frame) {
                             boolean lost = variable instanceof Node.Local local
@@ -79,7 +83,7 @@ final class OptimiserFaults {
                             "handler-ring-overflows",
                             "width.any-size",
                             "The handlers are a ring of 256, which overwrites the oldest.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         protected void setEndProc(RProc block, Frame frame) {
                             if (endProcs.size() == 256) {
@@ -92,7 +96,7 @@ final class OptimiserFaults {
                             "finalizer-count-has-8-bits",
                             "width.any-size",
                             "Teardown skips the finalizers if their count, which has 8 bits, is 0.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         protected void callFinalizers() {
                             if ((byte) finalizers.size() != 0) {
@@ -114,19 +118,15 @@ final class OptimiserFaults {
         }
 
         @Override
-        public Definitions newDefinitions(Ruby ruby) {
-            return new Definitions(ruby) {
+        protected List<Part> replacements(Ruby ruby) {
+            Definitions counting = new Definitions(ruby) {
                 @Override
                 protected void addMethod(RModule owner, Id name, RModule.Method method) {
                     definitions = (definitions + 1) & mask;
                     super.addMethod(owner, name, method);
                 }
             };
-        }
-
-        @Override
-        public Calls newCalls(Ruby ruby) {
-            return new Calls(ruby) {
+            Calls caching = new Calls(ruby) {
                 @Override
                 protected @Nullable RModule searchMethod(@Nullable RModule start, Id name, Frame frame) {
                     List<Object> key = Arrays.asList(start, name);
@@ -140,6 +140,7 @@ final class OptimiserFaults {
                     return link;
                 }
             };
+            return List.of(counting, caching);
         }
     }
 }

@@ -2,6 +2,7 @@ package org.namecheck.internal.faults.embedding;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.namecheck.internal.faults.Fault;
@@ -9,16 +10,10 @@ import org.namecheck.internal.reference.embedding.ReferenceEmbedding;
 import org.namecheck.internal.reference.embedding.object.IdTable;
 import org.namecheck.internal.reference.embedding.object.RModule;
 import org.namecheck.internal.reference.embedding.runtime.Builtin;
-import org.namecheck.internal.reference.embedding.runtime.Calls;
-import org.namecheck.internal.reference.embedding.runtime.Classes;
-import org.namecheck.internal.reference.embedding.runtime.Collector;
 import org.namecheck.internal.reference.embedding.runtime.Core;
-import org.namecheck.internal.reference.embedding.runtime.Definitions;
 import org.namecheck.internal.reference.embedding.runtime.Dialect;
-import org.namecheck.internal.reference.embedding.runtime.Evaluator;
-import org.namecheck.internal.reference.embedding.runtime.Loader;
+import org.namecheck.internal.reference.embedding.runtime.Part;
 import org.namecheck.internal.reference.embedding.runtime.Ruby;
-import org.namecheck.internal.reference.embedding.runtime.Teardown;
 
 /**
  * A fault that waits for the part of the classic reference in which it lies.
@@ -54,65 +49,11 @@ record Planted(String name, String rule, String description) {
         });
     }
 
-    Fault inClasses(Function<Ruby, Classes> part) {
+    Fault inPart(Function<Ruby, Part> part) {
         return in(() -> new Classic() {
             @Override
-            public Classes newClasses(Ruby ruby) {
-                return part.apply(ruby);
-            }
-        });
-    }
-
-    Fault inEvaluator(Function<Ruby, Evaluator> part) {
-        return in(() -> new Classic() {
-            @Override
-            public Evaluator newEvaluator(Ruby ruby) {
-                return part.apply(ruby);
-            }
-        });
-    }
-
-    Fault inCalls(Function<Ruby, Calls> part) {
-        return in(() -> new Classic() {
-            @Override
-            public Calls newCalls(Ruby ruby) {
-                return part.apply(ruby);
-            }
-        });
-    }
-
-    Fault inDefinitions(Function<Ruby, Definitions> part) {
-        return in(() -> new Classic() {
-            @Override
-            public Definitions newDefinitions(Ruby ruby) {
-                return part.apply(ruby);
-            }
-        });
-    }
-
-    Fault inLoader(Function<Ruby, Loader> part) {
-        return in(() -> new Classic() {
-            @Override
-            public Loader newLoader(Ruby ruby) {
-                return part.apply(ruby);
-            }
-        });
-    }
-
-    Fault inTeardown(Function<Ruby, Teardown> part) {
-        return in(() -> new Classic() {
-            @Override
-            public Teardown newTeardown(Ruby ruby) {
-                return part.apply(ruby);
-            }
-        });
-    }
-
-    Fault inCollector(Function<Ruby, Collector> part) {
-        return in(() -> new Classic() {
-            @Override
-            public Collector newCollector(Ruby ruby) {
-                return part.apply(ruby);
+            protected List<Part> replacements(Ruby ruby) {
+                return List.of(part.apply(ruby));
             }
         });
     }

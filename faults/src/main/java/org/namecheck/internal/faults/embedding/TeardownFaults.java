@@ -20,7 +20,7 @@ import org.namecheck.internal.reference.embedding.syntax.Node;
 final class TeardownFaults {
     static final List<Fault> ALL = List.of(
             fault("handlers-in-order", "teardown.last-in-first-out", "Handlers run in the order of their registration.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         protected void setEndProc(RProc block, Frame frame) {
                             (frame.top.isWrapped() ? ephemeralEndProcs : endProcs).addLast(block);
@@ -30,14 +30,14 @@ final class TeardownFaults {
                             "two-handler-lists",
                             "teardown.last-in-first-out",
                             "END and `at_exit` keep separate lists (TruffleRuby issue 2818).")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         public void atExit(RProc block, Frame frame) {
                             ephemeralEndProcs.push(block);
                         }
                     }),
             fault("end-is-at-exit", "teardown.end-once-per-site", "END registers each time that it is executed.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         public void postExe(Node.PostExe site, RProc block, Frame frame) {
                             setEndProc(block, frame);
@@ -47,7 +47,7 @@ final class TeardownFaults {
                             "end-once-per-text",
                             "teardown.end-once-per-site",
                             "A second load does not register a file's END again.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         private final Set<Node.PostExe> seen = new HashSet<>();
 
                         @Override
@@ -58,7 +58,7 @@ final class TeardownFaults {
                         }
                     }),
             fault("at-exit-is-end", "teardown.at-exit-per-call", "`at_exit` registers each block of source only once.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         private final Set<Node.Body> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
                         @Override
@@ -69,7 +69,7 @@ final class TeardownFaults {
                         }
                     }),
             fault("error-ends-handlers", "teardown.survives-errors", "No handler runs after one has failed.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         protected void runHandler(RProc handler, List<Object> arguments) {
                             if (handlerError == null) {
@@ -78,14 +78,14 @@ final class TeardownFaults {
                         }
                     }),
             fault("first-trap-stays", "teardown.last-trap-only", "A second EXIT trap does not replace the first.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         public @Nullable RProc setTrap(RProc block) {
                             return exitTrap == null ? super.setTrap(block) : exitTrap;
                         }
                     }),
             fault("one-finalizer-each", "teardown.runs-finalizers", "An object's second finalizer replaces its first.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         public void defineFinalizer(RObject object, RProc finalizer, Frame frame) {
                             undefineFinalizer(object);
@@ -93,7 +93,7 @@ final class TeardownFaults {
                         }
                     }),
             fault("undefine-is-ignored", "teardown.runs-finalizers", "A finalizer runs though it was undefined.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         public void undefineFinalizer(RObject object) {}
                     }),
@@ -101,7 +101,7 @@ final class TeardownFaults {
                             "eval-kills-threads",
                             "teardown.only-when-asked",
                             "Threads end with the evaluation that started them.")
-                    .inLoader(ruby -> new Loader(ruby) {
+                    .inPart(ruby -> new Loader(ruby) {
                         @Override
                         public Object evalString(String source) {
                             Object value = super.evalString(source);
@@ -110,7 +110,7 @@ final class TeardownFaults {
                         }
                     }),
             fault("finalizers-first", "teardown.finalizers-last", "Finalizers run before the handlers.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         protected void execEndProcs() {
                             callFinalizers();
@@ -118,7 +118,7 @@ final class TeardownFaults {
                         }
                     }),
             fault("finalize-skips-trap", "teardown.finalize-runs-all", "Only `stop` runs the EXIT trap.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         public void rubyFinalize() {
                             exitTrap = null;
@@ -126,12 +126,12 @@ final class TeardownFaults {
                         }
                     }),
             fault("threads-abandoned", "threads.stop-kills", "`stop` does not unwind threads.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         protected void threadCleanup() {}
                     }),
             fault("finalize-kills-threads", "threads.finalize-spares", "`finalize` kills threads as `stop` does.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         public void rubyFinalize() {
                             threadCleanup();
@@ -139,7 +139,7 @@ final class TeardownFaults {
                         }
                     }),
             fault("status-is-a-flag", "main.exit-status", "Every status but 0 becomes 1.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         protected int exitStatus(@Nullable RObject ofScript, @Nullable RObject ofHandler) {
                             return Math.min(1, super.exitStatus(ofScript, ofHandler));
@@ -149,7 +149,7 @@ final class TeardownFaults {
                             "no-teardown-after-error",
                             "main.tears-down",
                             "A script that ends by an error or `exit` is not torn down.")
-                    .inTeardown(ruby -> new Teardown(ruby) {
+                    .inPart(ruby -> new Teardown(ruby) {
                         @Override
                         public int rubyStop(@Nullable RObject error) {
                             return error == null ? super.rubyStop(null) : exitStatus(error, null);

@@ -28,10 +28,7 @@ final class GraphFaults {
             fault("make-replaces", "make.exists", "Making a module again replaces it.", () -> new ReferenceModules() {
                 @Override
                 public void makeModule(String module) {
-                    locked(() -> {
-                        registerModule(module);
-                        return this;
-                    });
+                    change(() -> registerModule(module));
                 }
             }),
             fault(
@@ -131,7 +128,7 @@ final class GraphFaults {
                     () -> new ReferenceModules() {
                         @Override
                         public void extend(String module, List<String> parents) {
-                            locked(() -> {
+                            change(() -> {
                                 ScmModule child = findModule(module);
                                 List<ScmModule> old = child.ancestors();
                                 super.extend(module, parents);
@@ -144,7 +141,6 @@ final class GraphFaults {
                                                 .filter(ancestor -> !fresh.contains(ancestor))
                                                 .toList());
                                 child.setAncestors(both);
-                                return this;
                             });
                         }
                     }),
@@ -157,7 +153,7 @@ final class GraphFaults {
 
                         @Override
                         public void extend(String module, List<String> parents) {
-                            locked(() -> {
+                            change(() -> {
                                 super.extend(module, parents);
                                 parentsOf.put(module, parents);
                                 parentsOf.forEach((child, theirs) -> {
@@ -165,7 +161,6 @@ final class GraphFaults {
                                         super.extend(child, theirs);
                                     }
                                 });
-                                return this;
                             });
                         }
                     }));

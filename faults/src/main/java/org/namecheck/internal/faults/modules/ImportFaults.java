@@ -142,12 +142,11 @@ final class ImportFaults {
                     () -> new ReferenceModules() {
                         @Override
                         public void define(String module, String name, long value) {
-                            locked(() -> {
+                            change(() -> {
                                 findModule(module)
                                         .table()
                                         .computeIfPresent(name, (same, old) -> isBound(old) ? old : null);
                                 super.define(module, name, value);
-                                return this;
                             });
                         }
                     }),
@@ -160,12 +159,11 @@ final class ImportFaults {
 
                         @Override
                         public void define(String module, String name, long value) {
-                            locked(() -> {
+                            change(() -> {
                                 own(findModule(module), name)
                                         .filter(this::isBound)
                                         .ifPresent(redefined::add);
                                 super.define(module, name, value);
-                                return this;
                             });
                         }
 
@@ -215,10 +213,9 @@ final class ImportFaults {
                     () -> new ReferenceModules() {
                         @Override
                         public void extend(String module, List<String> parents) {
-                            locked(() -> {
+                            change(() -> {
                                 super.extend(module, parents);
                                 findModule(module).setImports(List.of());
-                                return this;
                             });
                         }
                     }));

@@ -181,13 +181,12 @@ final class LocationFaults {
                     () -> new ReferenceModules() {
                         @Override
                         public void define(String module, String name, long value) {
-                            locked(() -> {
+                            change(() -> {
                                 ScmModule owner = findModule(module);
                                 Optional<Gloc> old = own(owner, name).filter(this::isBound);
                                 old.ifPresent(location -> owner.table().remove(name));
                                 super.define(module, name, value);
                                 old.filter(Gloc::isExported).ifPresent(location -> export(module, name));
-                                return this;
                             });
                         }
                     }));

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.namecheck.api.Refusal;
 import org.namecheck.internal.faults.Fault;
+import org.namecheck.internal.reference.modules.MonotonicMerge;
 import org.namecheck.internal.reference.slots.DirectSlot;
 import org.namecheck.internal.reference.slots.HashMetaclass;
 import org.namecheck.internal.reference.slots.Inheritance;
@@ -162,21 +163,13 @@ final class HierarchyFaults {
     }
 
     private static Optional<List<SlotClass>> c3(SlotClass type) {
-        List<List<SlotClass>> lists = new ArrayList<>();
-        type.superclasses().forEach(superclass -> lists.add(new ArrayList<>(superclass.precedence())));
-        lists.add(new ArrayList<>(type.superclasses()));
-        List<SlotClass> order = new ArrayList<>(List.of(type));
-        for (lists.removeIf(List::isEmpty); !lists.isEmpty(); lists.removeIf(List::isEmpty)) {
-            Optional<SlotClass> next = lists.stream()
-                    .map(list -> list.get(0))
-                    .filter(head -> lists.stream().noneMatch(list -> list.lastIndexOf(head) > 0))
-                    .findFirst();
-            if (next.isEmpty()) {
-                return Optional.empty();
-            }
-            order.add(next.get());
-            lists.forEach(list -> list.remove(next.get()));
+        List<List<SlotClass>> lists = new ArrayList<>(List.of(List.of(type)));
+        type.superclasses().forEach(superclass -> lists.add(superclass.precedence()));
+        lists.add(type.superclasses());
+        try {
+            return Optional.of(MonotonicMerge.of(lists));
+        } catch (Refusal inconsistent) {
+            return Optional.empty();
         }
-        return Optional.of(order);
     }
 }

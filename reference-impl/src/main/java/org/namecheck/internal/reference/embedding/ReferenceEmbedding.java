@@ -25,14 +25,14 @@ import org.namecheck.internal.reference.embedding.runtime.Dialect;
 import org.namecheck.internal.reference.embedding.runtime.Frame;
 import org.namecheck.internal.reference.embedding.runtime.Host;
 import org.namecheck.internal.reference.embedding.runtime.Jump;
-import org.namecheck.internal.reference.embedding.runtime.Parts;
+import org.namecheck.internal.reference.embedding.runtime.Part;
 import org.namecheck.internal.reference.embedding.runtime.Ruby;
 import org.namecheck.internal.reference.embedding.syntax.NodeDump;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.embedding.EmbeddingOperation;
 
 /** The reference for {@code embedding}: the host's side of the C API. Making one is free; {@code init} boots it. */
-public class ReferenceEmbedding implements ExtendedEmbedding, MultipleEmbedding, Parts {
+public class ReferenceEmbedding implements ExtendedEmbedding, MultipleEmbedding {
     /** Only a line feed ends a line of a template. */
     private static final Pattern PLACEHOLDER = Pattern.compile("@([^@\n]*+)@");
 
@@ -166,7 +166,8 @@ public class ReferenceEmbedding implements ExtendedEmbedding, MultipleEmbedding,
         StringBuilder filled = new StringBuilder();
         Matcher placeholder = placeholder().matcher(text);
         while (placeholder.find()) {
-            placeholder.appendReplacement(filled, Matcher.quoteReplacement(substitute(placeholder.group(1), values)));
+            String value = values.getOrDefault(placeholder.group(1), "");
+            placeholder.appendReplacement(filled, Matcher.quoteReplacement(value));
             if (filled.length() > MAX_FILLED) {
                 throw new Refusal("other", "the filled template passed " + MAX_FILLED + " characters");
             }
@@ -190,10 +191,15 @@ public class ReferenceEmbedding implements ExtendedEmbedding, MultipleEmbedding,
 
     /** {@code ruby_init}. */
     protected Ruby boot(boolean tailCalls) {
-        Ruby booted = new Ruby(dialect, tailCalls, this, host);
+        Ruby booted = new Ruby(dialect, tailCalls, this::replacements, host);
         Library.install(booted);
         booted.loader.connect(files::get, this::warn);
         return booted;
+    }
+
+    /** Returns the parts that take the place of the usual ones of their kinds. */
+    protected List<Part> replacements(Ruby ruby) {
+        return List.of();
     }
 
     /** {@code ruby_set_argv}. */
@@ -231,10 +237,6 @@ public class ReferenceEmbedding implements ExtendedEmbedding, MultipleEmbedding,
     /** Returns the pattern of a template's placeholder, whose first group is the key. */
     protected Pattern placeholder() {
         return PLACEHOLDER;
-    }
-
-    private String substitute(String key, Map<String, String> values) {
-        return values.getOrDefault(key, "");
     }
 
     /** Says where a program left the subset or passed a limit, since a reply holds only the error's class. */

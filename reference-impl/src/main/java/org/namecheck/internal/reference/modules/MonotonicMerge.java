@@ -5,16 +5,17 @@ import java.util.List;
 import org.namecheck.api.Refusal;
 
 /** The C3 merge ({@code Scm_MonotonicMerge}). */
-final class MonotonicMerge {
+public final class MonotonicMerge {
     private MonotonicMerge() {}
 
     /** Returns one list that keeps the order of each of these, or throws {@code inconsistent}. */
-    static List<ScmModule> of(List<List<ScmModule>> lists) {
-        List<List<ScmModule>> rest = new ArrayList<>();
+    public static <T> List<T> of(List<List<T>> lists) {
+        List<List<T>> rest = new ArrayList<>();
         lists.forEach(list -> rest.add(new ArrayList<>(list)));
-        List<ScmModule> merged = new ArrayList<>();
+        List<T> merged = new ArrayList<>();
+        rest.removeIf(List::isEmpty);
         while (!rest.isEmpty()) {
-            ScmModule next = rest.stream()
+            T next = rest.stream()
                     .map(list -> list.get(0))
                     .filter(head -> rest.stream().noneMatch(list -> inTail(head, list)))
                     .findFirst()
@@ -26,7 +27,7 @@ final class MonotonicMerge {
         return merged;
     }
 
-    private static boolean inTail(ScmModule module, List<ScmModule> list) {
-        return list.lastIndexOf(module) > 0;
+    private static <T> boolean inTail(T item, List<T> list) {
+        return list.lastIndexOf(item) > 0;
     }
 }

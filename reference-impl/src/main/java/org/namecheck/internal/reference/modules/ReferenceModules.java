@@ -228,7 +228,7 @@ public class ReferenceModules implements Modules<Site> {
         return new Refusal("unbound");
     }
 
-    void change(Runnable action) {
+    protected final void change(Runnable action) {
         locked(() -> {
             action.run();
             return this;

@@ -1,17 +1,12 @@
 package org.namecheck.internal.reference.embedding.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.namecheck.internal.reference.embedding.syntax.Id;
+import org.namecheck.internal.spec.TextFile;
 
 /**
  * The built-in names that real Ruby has. Without this list, using one that this interpreter lacks would raise NameError,
@@ -33,13 +28,11 @@ final class Absent {
 
     private static Map<String, Set<String>> read() {
         Map<String, Set<String>> names = new HashMap<>();
-        try (InputStream in = requireNonNull(Absent.class.getResourceAsStream("real-names.txt"))) {
-            for (String line : new String(in.readAllBytes(), UTF_8).split("\n", -1)) {
-                List<String> words = List.of(line.split(" ", -1));
-                names.computeIfAbsent(words.get(0), owner -> new HashSet<>()).addAll(words.subList(1, words.size()));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        for (String line : TextFile.resource("internal/reference/embedding/runtime/real-names.txt")
+                .lines()
+                .toList()) {
+            List<String> words = List.of(line.split(" ", -1));
+            names.computeIfAbsent(words.get(0), owner -> new HashSet<>()).addAll(words.subList(1, words.size()));
         }
         return names;
     }

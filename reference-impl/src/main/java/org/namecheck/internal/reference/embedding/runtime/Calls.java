@@ -11,7 +11,7 @@ import org.namecheck.internal.reference.embedding.syntax.Id;
 import org.namecheck.internal.reference.embedding.syntax.Node;
 
 /** Finds methods and calls them, and calls blocks ({@code rb_call}). */
-public class Calls {
+public class Calls extends Part {
     /** A method written in Ruby. */
     public record Defined(Node.Body body, Frame.Cref cref, Frame.Unit unit) implements RModule.Code {}
 
@@ -37,10 +37,8 @@ public class Calls {
     static final int NODE = 16;
     private static final int STACK = 600_000;
 
-    protected final Ruby ruby;
-
     public Calls(Ruby ruby) {
-        this.ruby = ruby;
+        super(ruby);
     }
 
     /** {@code stack_check}. */

@@ -9,14 +9,12 @@ import org.namecheck.internal.reference.embedding.object.RObject;
 import org.namecheck.internal.reference.embedding.syntax.Id;
 
 /** Makes classes, metaclasses and modules, and links them ({@code class.c}). */
-public class Classes {
+public class Classes extends Part {
     /** Bytes for a class's tables. */
     private static final int TABLES = 512;
 
-    protected final Ruby ruby;
-
     public Classes(Ruby ruby) {
-        this.ruby = ruby;
+        super(ruby);
     }
 
     /**

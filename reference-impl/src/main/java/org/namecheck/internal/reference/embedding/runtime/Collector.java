@@ -14,11 +14,10 @@ import org.namecheck.internal.reference.embedding.object.RModule;
 import org.namecheck.internal.reference.embedding.object.RObject;
 
 /** Finds the objects that no program can reach any more, and runs their finalizers. The JVM frees their memory. */
-public class Collector {
-    protected final Ruby ruby;
+public class Collector extends Part {
 
     public Collector(Ruby ruby) {
-        this.ruby = ruby;
+        super(ruby);
     }
 
     /** {@code rb_gc}. It runs between evaluations, so no frame of the main thread holds anything. */

@@ -9,11 +9,10 @@ import org.namecheck.internal.reference.embedding.syntax.Id;
 import org.namecheck.internal.reference.embedding.syntax.Node;
 
 /** Runs {@code def}, {@code class} and {@code module}, and finds constants. Compiling does none of this. */
-public class Definitions {
-    protected final Ruby ruby;
+public class Definitions extends Part {
 
     public Definitions(Ruby ruby) {
-        this.ruby = ruby;
+        super(ruby);
     }
 
     /** {@code NODE_DEFN} and {@code NODE_DEFS}. */

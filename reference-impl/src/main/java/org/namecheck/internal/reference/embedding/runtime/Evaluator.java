@@ -9,11 +9,10 @@ import org.namecheck.internal.reference.embedding.object.RString;
 import org.namecheck.internal.reference.embedding.syntax.Node;
 
 /** Walks the node tree ({@code rb_eval}). */
-public class Evaluator {
-    protected final Ruby ruby;
+public class Evaluator extends Part {
 
     public Evaluator(Ruby ruby) {
-        this.ruby = ruby;
+        super(ruby);
     }
 
     /** Returns the node's value. A jump leaves the frame's depth too high; whatever stops the jump puts it back. */

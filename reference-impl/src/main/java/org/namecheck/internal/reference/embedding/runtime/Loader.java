@@ -12,11 +12,9 @@ import org.namecheck.internal.reference.embedding.syntax.Parser;
 import org.namecheck.internal.reference.embedding.syntax.SyntaxError;
 
 /** Compiles a source, then runs it at a top level: as a string, as the script or as a loaded file. */
-public class Loader {
+public class Loader extends Part {
     /** Bytes of tree for one character of source. */
     private static final int TREE = 24;
-
-    protected final Ruby ruby;
 
     /** The top-level variables of evaluations, where they persist. */
     final Frame.Locals topLocals = new Frame.Locals();
@@ -26,7 +24,7 @@ public class Loader {
     private Consumer<String> warnings = warning -> {};
 
     public Loader(Ruby ruby) {
-        this.ruby = ruby;
+        super(ruby);
     }
 
     /** {@code ruby_init_loadpath}: says where sources come from, and who hears of those that leave the subset. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.reference.embedding.object.IdTable;
 import org.namecheck.internal.reference.embedding.object.RArray;
@@ -39,18 +40,27 @@ public final class Ruby {
 
     /** {@code ruby_init}, but for the built-in methods. */
     @SuppressWarnings("NullAway") // The parts use nothing of this before it is whole; Core uses only what precedes it.
-    public Ruby(Dialect dialect, boolean tailCalls, Parts parts, Host host) {
+    public Ruby(Dialect dialect, boolean tailCalls, Function<Ruby, List<Part>> replacements, Host host) {
         this.dialect = dialect;
         this.tailCalls = tailCalls;
-        classes = parts.newClasses(this);
-        evaluator = parts.newEvaluator(this);
-        calls = parts.newCalls(this);
-        definitions = parts.newDefinitions(this);
-        loader = parts.newLoader(this);
-        teardown = parts.newTeardown(this);
+        List<Part> given = replacements.apply(this);
+        classes = part(given, Classes.class, new Classes(this));
+        evaluator = part(given, Evaluator.class, new Evaluator(this));
+        calls = part(given, Calls.class, new Calls(this));
+        definitions = part(given, Definitions.class, new Definitions(this));
+        loader = part(given, Loader.class, new Loader(this));
+        teardown = part(given, Teardown.class, new Teardown(this));
         threads = new Threads(this, host);
-        collector = parts.newCollector(this);
+        collector = part(given, Collector.class, new Collector(this));
         core = new Core(this);
+    }
+
+    private static <P extends Part> P part(List<Part> given, Class<P> kind, P usual) {
+        return given.stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .findFirst()
+                .orElse(usual);
     }
 
     /** {@code rb_intern}. */

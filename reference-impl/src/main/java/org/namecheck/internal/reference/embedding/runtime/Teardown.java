@@ -17,8 +17,7 @@ import org.namecheck.internal.reference.embedding.runtime.Dialect.Trait;
 import org.namecheck.internal.reference.embedding.syntax.Node;
 
 /** What a program leaves to be done at the end, and the doing of it. */
-public class Teardown {
-    protected final Ruby ruby;
+public class Teardown extends Part {
 
     /** END and {@code at_exit} blocks, newest first. */
     protected final Deque<RProc> endProcs = new ArrayDeque<>();
@@ -33,7 +32,7 @@ public class Teardown {
     protected @Nullable RObject handlerError;
 
     public Teardown(Ruby ruby) {
-        this.ruby = ruby;
+        super(ruby);
     }
 
     /** {@code NODE_POSTEXE}: an END block registers the first time that it is reached. */
