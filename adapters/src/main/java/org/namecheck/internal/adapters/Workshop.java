@@ -8,14 +8,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Consumer;
@@ -88,7 +86,8 @@ public final class Workshop {
         List<String> texts = sources.stream()
                 .map(source -> TextFile.resource("adapters/" + source))
                 .toList();
-        Path folder = cache().resolve(name + "-" + digest(Json.text(List.of(sources, texts, inputs))));
+        byte[] everything = Json.text(List.of(sources, texts, inputs)).getBytes(UTF_8);
+        Path folder = cache().resolve(name + "-" + UUID.nameUUIDFromBytes(everything));
         if (Files.isDirectory(folder)) {
             return folder;
         }
@@ -181,14 +180,6 @@ public final class Workshop {
                     Files.delete(file);
                 }
             }
-        }
-    }
-
-    private static String digest(String text) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)), 0, 8);
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every JVM has SHA-256", e);
         }
     }
 }

@@ -47,11 +47,7 @@ final class PipeSpeed {
         cases = Stream.generate(() -> trials.next(random).value().toRun())
                 .limit(1800)
                 .toList();
-        for (Case one : cases) {
-            requests.add(List.of("begin", "table"));
-            one.calls().forEach(call -> requests.add(call.request()));
-            requests.add(List.of("end"));
-        }
+        cases.forEach(one -> requests.addAll(one.requests()));
     }
 
     static void run() throws Exception {

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.namecheck.internal.adapters.Workshop;
-import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.Json;
 import org.namecheck.internal.spec.Printable;
@@ -34,7 +33,7 @@ enum Debugger {
                         requests,
                         Stream.concat(
                                         Stream.of(List.of("hello", Hello.PROTOCOL)),
-                                        cases.stream().flatMap(Debugger::requests))
+                                        cases.stream().flatMap(one -> one.requests().stream()))
                                 .map(Json::text)
                                 .toList());
                 return new ProcessBuilder(command(launch, requests))
@@ -73,14 +72,6 @@ enum Debugger {
 
     private String program(Workshop workshop) {
         return workshop.program(name(), toString(), "Install it").toString();
-    }
-
-    private static Stream<List<?>> requests(Case one) {
-        return Stream.of(
-                        Stream.<List<?>>of(List.of("begin", one.component().name())),
-                        one.calls().stream().<List<?>>map(Call::request),
-                        Stream.<List<?>>of(List.of("end")))
-                .flatMap(lines -> lines);
     }
 
     @Override

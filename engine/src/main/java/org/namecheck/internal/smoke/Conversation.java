@@ -65,10 +65,7 @@ final class Conversation implements AutoCloseable {
 
     /** Returns the replies to the case's calls. */
     List<Reply> run(Case one) throws Miswired {
-        List<String> requests = new ArrayList<>(
-                List.of(Json.text(List.of("begin", one.component().name()))));
-        one.calls().forEach(call -> requests.add(Json.text(call.request())));
-        requests.add(Json.text(List.of("end")));
+        List<String> requests = one.requests().stream().map(Json::text).toList();
         dialogue.send(one);
         List<Line> lines = new ArrayList<>();
         List<Reply> replies = new ArrayList<>();

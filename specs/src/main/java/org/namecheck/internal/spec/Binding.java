@@ -15,6 +15,12 @@ public interface Binding {
     @Nullable
     Object perform(Call call);
 
+    /** Runs an operation that has no result, and returns the null that it replies. */
+    static @Nullable Object nothing(Runnable operation) {
+        operation.run();
+        return null;
+    }
+
     /** Performs a call of {@link Tidy} by that variant. */
     default void tidy(Call call, JavaVariant variant) {
         Object unused = variant.body().apply(new Object[0]);

@@ -25,6 +25,15 @@ public record Case(ComponentType<?> component, List<Call> calls) {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** Returns the case as it goes on the wire, from {@code begin} to {@code end}. */
+    public List<List<?>> requests() {
+        List<List<?>> requests = new ArrayList<>();
+        requests.add(List.of("begin", component.name()));
+        calls.forEach(call -> requests.add(call.request()));
+        requests.add(List.of("end"));
+        return requests;
+    }
+
     /** Returns the case made of the first {@code length} calls. */
     public Case prefix(int length) {
         return new Case(component, calls.subList(0, length));

@@ -129,7 +129,8 @@ public record ComponentType<C extends Component>(
         return operations.stream().filter(operation -> names.contains(operation.methodName()));
     }
 
-    static Stream<Class<?>> supertypes(Class<?> type) {
+    /** Returns the type and all that it extends or implements, some perhaps twice. */
+    public static Stream<Class<?>> supertypes(Class<?> type) {
         Stream<Class<?>> direct =
                 Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()));
         return Stream.concat(Stream.of(type), direct.flatMap(ComponentType::supertypes));

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Unavailable;
 
 /**
@@ -122,7 +123,8 @@ final class Factory implements Supplier<Map<?, ?>> {
 
     /** A method of a class that is closed to us can still be called through an interface. */
     private static Stream<Method> methodsOf(Class<?> type) {
-        return Stream.concat(Stream.of(type), OwnVariants.interfacesOf(type))
+        return ComponentType.supertypes(type)
+                .filter(each -> each == type || each.isInterface())
                 .flatMap(each -> Stream.of(each.getMethods()));
     }
 

@@ -101,14 +101,15 @@ final class GuavaContract {
                 MapFeature.GENERAL_PURPOSE,
                 CollectionFeature.SUPPORTS_ITERATOR_REMOVE,
                 MapFeature.FAILS_FAST_ON_CONCURRENT_MODIFICATION));
-        Map.<Feature<?>, Boolean>of(
-                        MapFeature.ALLOWS_NULL_KEYS,
-                        traits.takesNullKeys,
-                        MapFeature.ALLOWS_NULL_VALUES,
-                        traits.takesNullValues,
-                        CollectionFeature.KNOWN_ORDER,
-                        traits.isSorted || traits.has(TableOperation.INSERTION_ORDER))
-                .forEach((feature, present) -> features.addAll(present ? List.of(feature) : List.of()));
+        if (traits.takesNullKeys) {
+            features.add(MapFeature.ALLOWS_NULL_KEYS);
+        }
+        if (traits.takesNullValues) {
+            features.add(MapFeature.ALLOWS_NULL_VALUES);
+        }
+        if (traits.isSorted || traits.has(TableOperation.INSERTION_ORDER)) {
+            features.add(CollectionFeature.KNOWN_ORDER);
+        }
         return features;
     }
 

@@ -17,8 +17,10 @@ record MapTable(Map<Object, Object> map, MapTraits traits, TableOperation init, 
         return new MapTable(other, traits, init, type, owner);
     }
 
-    MapTable emptied() {
-        return with(traits.maker.make(OptionalInt.empty(), type));
+    MapTable copiedByPutAll() {
+        MapTable copy = with(traits.maker.make(OptionalInt.empty(), type));
+        copy.map.putAll(map);
+        return copy;
     }
 
     Object key(Object key) {

@@ -186,9 +186,7 @@ final class MapTables extends BulkMaps implements PartialTables<MapTable>, Atomi
             return table.with((Map<Object, Object>)
                     requireNonNull(call(table.traits().cloner.get(), table)));
         }
-        MapTable copy = table.emptied();
-        copy.map().putAll(table.map());
-        return copy;
+        return table.copiedByPutAll();
     }
 
     @Override

@@ -31,11 +31,7 @@ final class MethodVariants {
                     expect(table.map().size() == 0, table.map().isEmpty(), "isEmpty");
                     return table.map().size();
                 }),
-                MapVariant.copy("putAll", table -> {
-                    MapTable copy = table.emptied();
-                    copy.map().putAll(table.map());
-                    return copy;
-                })));
+                MapVariant.copy("putAll", MapTable::copiedByPutAll)));
         all.addAll(stores());
         all.addAll(removals());
         // Many maps get nulls or equality wrong at any size. That fails a rule of its own, and need not fail all

@@ -2,6 +2,7 @@ package org.namecheck.internal.adapters.map;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.namecheck.internal.adapters.map.MapVariant.expect;
 
 import java.io.Serializable;
@@ -12,7 +13,6 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +20,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.table.TableOperation;
 
 /**
@@ -234,17 +235,13 @@ final class OwnVariants {
 
     /** Returns the signatures that {@code Object} and the JDK's interfaces declare. */
     private Set<String> inherited() {
-        Set<String> known = new HashSet<>();
-        Stream.concat(Stream.of(Object.class), interfacesOf(traits.type))
-                .filter(type -> type.getName().startsWith("java."))
+        return ComponentType.supertypes(traits.type)
+                .filter(type -> type == Object.class
+                        || (type.isInterface() && type.getName().startsWith("java.")))
                 .distinct()
-                .forEach(type -> Stream.of(type.getMethods()).forEach(method -> known.add(signature(method))));
-        return known;
-    }
-
-    static Stream<Class<?>> interfacesOf(Class<?> type) {
-        return Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
-                .flatMap(parent -> Stream.concat(Stream.of(parent).filter(Class::isInterface), interfacesOf(parent)));
+                .flatMap(type -> Stream.of(type.getMethods()))
+                .map(OwnVariants::signature)
+                .collect(toSet());
     }
 
     private static String name(Method method) {

@@ -1,5 +1,7 @@
 package org.namecheck.internal.spec.embedding;
 
+import static org.namecheck.internal.spec.Binding.nothing;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,31 +40,21 @@ final class EmbeddingBinding implements Binding {
                 yield tree == null ? null : json(tree);
             }
             case EVAL_IN -> json(others.get(call, 0).evalString(call.text(1)), true);
-            case OPEN_INTERPRETER -> {
-                others.put(
-                        call,
-                        0,
-                        (ruby instanceof MultipleEmbedding many ? many : new MultipleEmbedding() {}).openInterpreter());
-                yield null;
-            }
+            case OPEN_INTERPRETER ->
+                nothing(() -> others.put(call, 0, multiple().openInterpreter()));
             case CLOSE_INTERPRETER -> {
                 others.get(call, 0).close();
                 others.remove(call, 0);
                 yield null;
             }
-            case INIT -> {
-                ruby.init();
-                yield null;
-            }
-            case INIT_TAIL_CALLS -> {
-                ruby.initTailCalls();
-                yield null;
-            }
-            case WRITE_FILE -> {
-                ruby.writeFile(call.text(0), call.text(1));
-                yield null;
-            }
+            case INIT -> nothing(ruby::init);
+            case INIT_TAIL_CALLS -> nothing(ruby::initTailCalls);
+            case WRITE_FILE -> nothing(() -> ruby.writeFile(call.text(0), call.text(1)));
         };
+    }
+
+    private MultipleEmbedding multiple() {
+        return ruby instanceof MultipleEmbedding many ? many : new MultipleEmbedding() {};
     }
 
     private ExtendedEmbedding extended() {

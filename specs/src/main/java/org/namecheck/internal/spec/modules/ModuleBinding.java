@@ -1,5 +1,7 @@
 package org.namecheck.internal.spec.modules;
 
+import static org.namecheck.internal.spec.Binding.nothing;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -32,20 +34,20 @@ final class ModuleBinding<S> implements Binding {
     @Override
     public @Nullable Object perform(Call call) {
         return switch ((ModuleOperation) call.operation()) {
-            case MAKE_MODULE -> done(() -> modules.makeModule(call.text(0)));
-            case DEFINE -> done(() -> modules.define(call.text(0), name(call, 1), call.integer(2)));
-            case EXPORT -> done(() -> modules.export(call.text(0), name(call, 1)));
-            case EXPORT_ALL -> done(() -> modules.exportAll(call.text(0)));
-            case IMPORT -> done(() -> modules.importModule(call.text(0), call.text(1)));
-            case EXTEND -> done(() -> modules.extend(call.text(0), List.copyOf(call.<String>list(1))));
-            case SET -> done(() -> modules.set(call.text(0), name(call, 1), call.integer(2)));
-            case IDENTIFIER -> done(() -> sites.put(call, 0, modules.identifier(call.text(1), name(call, 2))));
+            case MAKE_MODULE -> nothing(() -> modules.makeModule(call.text(0)));
+            case DEFINE -> nothing(() -> modules.define(call.text(0), name(call, 1), call.integer(2)));
+            case EXPORT -> nothing(() -> modules.export(call.text(0), name(call, 1)));
+            case EXPORT_ALL -> nothing(() -> modules.exportAll(call.text(0)));
+            case IMPORT -> nothing(() -> modules.importModule(call.text(0), call.text(1)));
+            case EXTEND -> nothing(() -> modules.extend(call.text(0), List.copyOf(call.<String>list(1))));
+            case SET -> nothing(() -> modules.set(call.text(0), name(call, 1), call.integer(2)));
+            case IDENTIFIER -> nothing(() -> sites.put(call, 0, modules.identifier(call.text(1), name(call, 2))));
             case MPL -> snapshot(modules.mpl(call.text(0)));
             case FIND_BINDING -> json(modules.findBinding(call.text(0), name(call, 1), call.flag(2)));
             case GLOBAL_REF -> modules.globalRef(sites.get(call, 0));
             case PARALLEL, RACE -> throw new Refusal("unsupported");
-            case EXPORT_AS -> done(() -> libraries().exportAs(call.text(0), name(call, 1), name(call, 2)));
-            case IMPORT_SET -> done(() -> libraries().importSet(call.text(0), call.text(1), ImportOptions.of(call)));
+            case EXPORT_AS -> nothing(() -> libraries().exportAs(call.text(0), name(call, 1), name(call, 2)));
+            case IMPORT_SET -> nothing(() -> libraries().importSet(call.text(0), call.text(1), ImportOptions.of(call)));
             case EXPORTS -> snapshot(libraries().exports(call.text(0)));
         };
     }
@@ -55,11 +57,6 @@ final class ModuleBinding<S> implements Binding {
             return libraries;
         }
         throw new Refusal("unsupported");
-    }
-
-    private static @Nullable Object done(Runnable operation) {
-        operation.run();
-        return null;
     }
 
     /** A table that compares names by identity must not pass because a case holds one object twice. */

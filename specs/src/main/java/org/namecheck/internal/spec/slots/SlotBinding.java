@@ -1,5 +1,6 @@
 package org.namecheck.internal.spec.slots;
 
+import static org.namecheck.internal.spec.Binding.nothing;
 import static org.namecheck.internal.spec.slots.SlotOperation.initargs;
 
 import java.util.ArrayList;
@@ -70,11 +71,6 @@ final class SlotBinding<C, I> implements Binding {
                 nothing(() -> dynamic().trap(instance(call), hookLog(call).accessHooks(call.integer(1))));
             case HOOK_CALLS -> hookLog(call).take();
         };
-    }
-
-    private static @Nullable Object nothing(Runnable action) {
-        action.run();
-        return null;
     }
 
     private I instance(Call call) {

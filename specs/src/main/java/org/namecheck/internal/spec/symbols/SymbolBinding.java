@@ -1,6 +1,7 @@
 package org.namecheck.internal.spec.symbols;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.namecheck.internal.spec.Binding.nothing;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -62,14 +63,8 @@ final class SymbolBinding implements Binding {
             case SYM_ENCODING -> extended().symEncoding(ids.get(call, 0));
             case DROP_SYMBOL -> drop(call);
             case PARALLEL, RACE -> throw new Refusal("unsupported");
-            case KEEP_STRING -> {
-                strings.put(call, 0, extended().keepString(ids.get(call, 1)));
-                yield null;
-            }
-            case COLLECT_SYMBOLS -> {
-                extended().collectSymbols();
-                yield null;
-            }
+            case KEEP_STRING -> nothing(() -> strings.put(call, 0, extended().keepString(ids.get(call, 1))));
+            case COLLECT_SYMBOLS -> nothing(() -> extended().collectSymbols());
         };
     }
 

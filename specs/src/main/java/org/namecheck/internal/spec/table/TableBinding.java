@@ -1,5 +1,7 @@
 package org.namecheck.internal.spec.table;
 
+import static org.namecheck.internal.spec.Binding.nothing;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -148,11 +150,6 @@ final class TableBinding<T> implements Binding {
 
     private AtomicTables<T> atomic() {
         return tables instanceof AtomicTables<T> more ? more : new AtomicTables<>() {};
-    }
-
-    private static @Nullable Object nothing(Runnable action) {
-        action.run();
-        return null;
     }
 
     private @Nullable Object made(Call call, int index, T table) {
