@@ -1,5 +1,7 @@
 package org.namecheck.internal.benchmarks;
 
+import static java.util.Map.entry;
+
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,37 +23,23 @@ public final class Benchmarks {
         void run(List<String> words) throws Exception;
     }
 
-    private static final Map<String, Benchmark> BY_NAME = new TreeMap<>(Map.of(
-            "in-process",
-            InProcessSpeed::run,
-            "pipe",
-            PipeSpeed::run,
-            "last-release",
-            LastRelease::run,
-            "shrinking",
-            ShrinkingRuns::run,
-            "scaling",
-            Scaling::run,
-            "reference",
-            ReferenceSpeed::run,
-            "slot-memory",
-            () -> SlotMemory.main(new String[0])));
+    private static final Map<String, Benchmark> BY_NAME = new TreeMap<>(Map.ofEntries(
+            entry("in-process", InProcessSpeed::run),
+            entry("pipe", PipeSpeed::run),
+            entry("last-release", LastRelease::run),
+            entry("shrinking", ShrinkingRuns::run),
+            entry("scaling", Scaling::run),
+            entry("reference", ReferenceSpeed::run),
+            entry("slot-memory", () -> SlotMemory.main(new String[0]))));
 
-    private static final Map<String, WithWords> WITH_WORDS = new TreeMap<>(Map.of(
-            "real-bugs",
-            RealBugs::run,
-            "mutants",
-            Mutants::run,
-            "peers",
-            Peers::run,
-            "races",
-            Races::run,
-            "findings",
-            FaultPairs::run,
-            "first-violation",
-            FirstViolation::run,
-            "two-conditions",
-            words -> TwoConditions.main(words.toArray(String[]::new))));
+    private static final Map<String, WithWords> WITH_WORDS = new TreeMap<>(Map.ofEntries(
+            entry("real-bugs", RealBugs::run),
+            entry("mutants", Mutants::run),
+            entry("peers", Peers::run),
+            entry("races", Races::run),
+            entry("findings", FaultPairs::run),
+            entry("first-violation", FirstViolation::run),
+            entry("two-conditions", words -> TwoConditions.main(words.toArray(String[]::new)))));
 
     private Benchmarks() {}
 

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -100,40 +101,36 @@ public final class Merge {
             }
         }
         List<TargetResult> targets = pieces.stream().map(Piece::target).toList();
-        List<String> versions = targets.stream()
-                .filter(target -> target.error() == null)
-                .map(TargetResult::version)
-                .distinct()
-                .toList();
-        if (versions.size() > 1) {
-            throw new BadInput(
-                    "the results for " + Json.text(name) + " are of different versions: " + Json.text(versions));
-        }
-        List<Map<String, Map<String, Long>>> limits = targets.stream()
-                .filter(target -> target.error() == null)
-                .map(TargetResult::limits)
-                .distinct()
-                .toList();
-        if (limits.size() > 1) {
-            throw new BadInput(
-                    "the results for " + Json.text(name) + " are within different limits: " + Json.text(limits));
-        }
+        String version = agreed(name, targets, TargetResult::version, "of different versions")
+                .orElse("");
+        var limits = agreed(name, targets, TargetResult::limits, "within different limits")
+                .orElse(Map.of());
         return new TargetResult(
                 name,
-                versions.isEmpty() ? "" : versions.get(0),
+                version,
                 targets.get(0).arguments(),
-                targets.stream()
-                        .map(TargetResult::error)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(null),
+                first(targets.stream().map(TargetResult::error)),
                 all(targets, TargetResult::warnings),
                 inOrder(all(targets, TargetResult::gate), GateStatus::rule, pieces.size()),
                 inOrder(all(targets, TargetResult::rules), RuleResult::id, pieces.size()),
                 pieces.size() == 1 ? targets.get(0).findings() : Finding.joined(all(targets, TargetResult::findings)),
                 targets.get(0).variables(),
-                limits.isEmpty() ? Map.of() : limits.get(0),
+                limits,
                 terms(pieces, merged));
+    }
+
+    /** Returns what all the runs in which the target started say, or throws {@link BadInput} if they differ. */
+    private static <T> Optional<T> agreed(
+            String name, List<TargetResult> targets, Function<TargetResult, T> fact, String different) {
+        List<T> facts = targets.stream()
+                .filter(target -> target.error() == null)
+                .map(fact)
+                .distinct()
+                .toList();
+        if (facts.size() > 1) {
+            throw new BadInput("the results for " + Json.text(name) + " are " + different + ": " + Json.text(facts));
+        }
+        return facts.stream().findFirst();
     }
 
     /** The merged scope may take in more than this target's run did, or name another baseline. */
@@ -147,12 +144,8 @@ public final class Merge {
 
     private static void requireEveryShardOnce(String name, List<Piece> pieces) {
         Part first = pieces.get(0).part();
-        int count = pieces.stream()
-                .map(Piece::shard)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElseThrow()
-                .count();
+        int count =
+                Objects.requireNonNull(first(pieces.stream().map(Piece::shard))).count();
         Map<Shard, String> files = new HashMap<>();
         for (Piece piece : pieces) {
             Shard shard = piece.shard();
@@ -202,12 +195,12 @@ public final class Merge {
                 shared(scopes.stream().map(RunScope::tries)),
                 shared(scopes.stream().map(RunScope::budgetMillis)),
                 null,
-                scopes.stream()
-                        .map(RunScope::baseline)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(null),
+                first(scopes.stream().map(RunScope::baseline)),
                 scopes.get(0).arguments());
+    }
+
+    private static <T> @Nullable T first(Stream<? extends @Nullable T> values) {
+        return values.filter(Objects::nonNull).findFirst().orElse(null);
     }
 
     private static <T> @Nullable T shared(Stream<? extends @Nullable T> values) {

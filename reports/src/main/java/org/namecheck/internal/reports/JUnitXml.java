@@ -45,17 +45,9 @@ final class JUnitXml {
                 .toList();
         Counts counts = Counts.of(
                 suites.stream().flatMap(suite -> suite.cases().stream()).toList());
+        String options = String.join(" ", Wording.options(results));
         return Markup.render(
-                "junit.xml",
-                Map.of(
-                        "suites",
-                        suites,
-                        "counts",
-                        counts,
-                        "results",
-                        results,
-                        "options",
-                        String.join(" ", Wording.options(results))));
+                "junit.xml", Map.of("suites", suites, "counts", counts, "results", results, "options", options));
     }
 
     private static Suite suite(TargetResult target, Results results, Commands commands) {

@@ -1,6 +1,7 @@
 package org.namecheck.internal.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 
 import java.net.URLEncoder;
 import java.security.MessageDigest;
@@ -22,7 +23,6 @@ import org.namecheck.internal.results.Conclusion;
 import org.namecheck.internal.results.Results;
 import org.namecheck.internal.results.TargetResult;
 import org.namecheck.internal.results.Unlock;
-import org.namecheck.internal.spec.Json;
 
 /** {@code index.html}. It is whole without its script, which adds only the filters and the buttons. */
 final class Page {
@@ -132,92 +132,59 @@ final class Page {
                 .sorted(Comparator.comparing(Verdict::mark))
                 .toList();
         int shown = Math.min(ATTENTION_SHOWN, attention.size());
+        int rules = rows.values().stream().mapToInt(List::size).sum();
+        String subject =
+                byTarget.size() == 1 ? results.targets().get(0).name() : Wording.count(byTarget.size(), "target");
+        List<Column> offering =
+                columns.stream().filter(column -> !column.unlocks().isEmpty()).toList();
         String script = Markup.resource("page.js");
         return Markup.render(
                 "page.html",
-                Json.object(
-                        "style",
-                        Markup.resource("page.css"),
-                        "script",
-                        script,
-                        "scriptHash",
-                        sha256(script),
-                        "conclusion",
-                        Wording.of(results.conclusion()),
-                        "mark",
-                        mark(results.conclusion()),
-                        "subject",
-                        byTarget.size() == 1
-                                ? results.targets().get(0).name()
-                                : Wording.count(byTarget.size(), "target"),
-                        "ruleCount",
-                        Wording.count(
-                                groups.stream()
-                                        .mapToInt(group -> group.rows().size())
-                                        .sum(),
-                                "rule"),
-                        "findings",
-                        findings,
-                        "hasFindings",
-                        !findings.isEmpty(),
-                        "headline",
-                        Headline.of(results),
-                        "suite",
-                        Wording.suite(results),
-                        "accept",
-                        commands.accept(results),
-                        "misnamed",
-                        all.stream().filter(Verdict::isMisnamed).limit(1).toList(),
-                        "repeat",
-                        Commands.repeat(results),
-                        "claims",
-                        Claim.all(results),
-                        "obstacle",
-                        Claim.obstacle(results).orElse(""),
-                        "verdictCount",
-                        byTarget.size() > 1 ? Wording.count(all.size(), "verdict") : "",
-                        "options",
-                        Wording.options(results),
-                        "overall",
-                        Tally.of(all),
-                        "problems",
-                        Problem.all(results),
-                        "hasAttention",
-                        shown > 0,
-                        "attention",
-                        attention.subList(0, shown),
-                        "moreAttention",
-                        shown == attention.size() ? "" : Wording.number(attention.size() - shown),
-                        "restOfAttention",
-                        attention.subList(shown, attention.size()),
-                        "components",
-                        components,
-                        "componentCount",
-                        components.size(),
-                        "profiles",
-                        profiles,
-                        "profileCount",
-                        profiles.isEmpty() ? null : profiles.size(),
-                        "columns",
-                        columns,
-                        "columnCount",
-                        columns.size(),
-                        "rowSpan",
-                        columns.size() + 1,
-                        "several",
-                        columns.size() > 1,
-                        "layout",
-                        columns.size() <= MOST_WITH_WORDS ? "words" : "marks",
-                        "allure",
-                        allure ? Format.ALLURE.path() : "",
-                        "offering",
-                        columns.stream()
-                                .filter(column -> !column.unlocks().isEmpty())
-                                .toList(),
-                        "marks",
-                        List.of(Mark.values()),
-                        "groups",
-                        groups));
+                Map.ofEntries(
+                        entry("style", Markup.resource("page.css")),
+                        entry("script", script),
+                        entry("scriptHash", sha256(script)),
+                        entry("conclusion", Wording.of(results.conclusion())),
+                        entry("mark", mark(results.conclusion())),
+                        entry("subject", subject),
+                        entry("ruleCount", Wording.count(rules, "rule")),
+                        entry("findings", findings),
+                        entry("hasFindings", !findings.isEmpty()),
+                        entry("headline", Headline.of(results)),
+                        entry("suite", Wording.suite(results)),
+                        entry("accept", commands.accept(results)),
+                        entry(
+                                "misnamed",
+                                all.stream()
+                                        .filter(Verdict::isMisnamed)
+                                        .limit(1)
+                                        .toList()),
+                        entry("repeat", Commands.repeat(results)),
+                        entry("claims", Claim.all(results)),
+                        entry("obstacle", Claim.obstacle(results).orElse("")),
+                        entry("verdictCount", byTarget.size() > 1 ? Wording.count(all.size(), "verdict") : ""),
+                        entry("options", Wording.options(results)),
+                        entry("overall", Tally.of(all)),
+                        entry("problems", Problem.all(results)),
+                        entry("hasAttention", shown > 0),
+                        entry("attention", attention.subList(0, shown)),
+                        entry(
+                                "moreAttention",
+                                shown == attention.size() ? "" : Wording.number(attention.size() - shown)),
+                        entry("restOfAttention", attention.subList(shown, attention.size())),
+                        entry("components", components),
+                        entry("componentCount", components.size()),
+                        entry("profiles", profiles),
+                        entry("profileCount", profiles.isEmpty() ? "" : profiles.size()),
+                        entry("columns", columns),
+                        entry("columnCount", columns.size()),
+                        entry("rowSpan", columns.size() + 1),
+                        entry("several", columns.size() > 1),
+                        entry("layout", columns.size() <= MOST_WITH_WORDS ? "words" : "marks"),
+                        entry("allure", allure ? Format.ALLURE.path() : ""),
+                        entry("offering", offering),
+                        entry("marks", List.of(Mark.values())),
+                        entry("groups", groups)));
     }
 
     /** Returns the rows of each component, in the order of the specs where the results tell it. */

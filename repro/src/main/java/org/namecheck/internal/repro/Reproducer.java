@@ -1,5 +1,7 @@
 package org.namecheck.internal.repro;
 
+import static java.util.Map.entry;
+
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -91,30 +93,21 @@ public record Reproducer(@Nullable Language language, String target, String map)
         boolean fastutil = map.isEmpty() ? target.equals("fastutil") : map.startsWith("it.unimi.dsi.fastutil.longs.");
         boolean strategy = map.contains("Custom") || (map.isEmpty() && fastutil);
         String name = map.replaceFirst(".*[.$]", "");
-        return Map.of(
-                "map",
-                map.isEmpty() ? false : map.replace('$', '.'),
-                "intKeys",
-                name.startsWith("Int"),
-                "intValues",
-                name.matches("[A-Z][a-z]+2?Int.*"),
-                "strategy",
-                strategy,
-                "fastutilMap",
-                fastutil,
-                "custom",
-                init.equals("init_table") && !strategy,
-                "strings",
-                init.startsWith("init_str"),
+        long kinds = made.stream()
+                .map(call -> List.of(
+                        call.operation(),
+                        call.arguments().subList(2, call.arguments().size())))
+                .distinct()
+                .count();
+        return Map.ofEntries(
+                entry("map", map.isEmpty() ? false : map.replace('$', '.')),
+                entry("intKeys", name.startsWith("Int")),
+                entry("intValues", name.matches("[A-Z][a-z]+2?Int.*")),
+                entry("strategy", strategy),
+                entry("fastutilMap", fastutil),
+                entry("custom", init.equals("init_table") && !strategy),
+                entry("strings", init.startsWith("init_str")),
                 // A program has one kind of key.
-                "mixed",
-                made.stream()
-                                .map(call -> List.of(
-                                        call.operation(),
-                                        call.arguments()
-                                                .subList(2, call.arguments().size())))
-                                .distinct()
-                                .count()
-                        > 1);
+                entry("mixed", kinds > 1));
     }
 }
