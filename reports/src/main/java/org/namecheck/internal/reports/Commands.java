@@ -39,10 +39,10 @@ public record Commands(Path out) {
                 Stream.concat(Stream.of("replay", out.resolve(file).toString()), target.arguments().stream()));
     }
 
-    /** Returns the command that writes a counterexample as a program, if the target is a real runtime. */
+    /** Returns the command that writes a counterexample as a program, for a real runtime or a map named by its class. */
     public static Optional<String> repro(List<String> variables, List<String> target, Path file) {
         List<String> named = target.stream().limit(2).toList();
-        return String.join(" ", named).matches("--target (?!reference|fault:).*|--map .*")
+        return String.join(" ", named).matches("--target (?!reference|fault:).*|--map [^(]*")
                 ? Optional.of(of(variables, Stream.concat(Stream.of("repro", file.toString()), named.stream())))
                 : Optional.empty();
     }

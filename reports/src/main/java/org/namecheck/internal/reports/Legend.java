@@ -20,7 +20,8 @@ public final class Legend {
     private static final Pattern BEGIN = Pattern.compile("(?m)^begin \"(\\w+)\"");
 
     /** A call starts a line, or is a request among the arguments of another. */
-    private static final Pattern CALL = Pattern.compile("(?m)(?:^|\\[\")((\\w{1,40})(?::(\\w{1,60}))?)(?: |\",|$)");
+    private static final Pattern CALL =
+            Pattern.compile("(?m)(?:^|\\[\")((\\w{1,40})(?::([\\w.?!-]{1,60}))?)(?: |\",|$)");
 
     /** Each line has a component or *, a sort of argument, and then what such an argument means. */
     private static final List<String[]> NOTES = TextFile.resource("reports/arguments.txt")

@@ -10,6 +10,7 @@ import static org.namecheck.internal.reports.Samples.unsupported;
 import static org.namecheck.internal.reports.Samples.violated;
 
 import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -88,6 +89,22 @@ final class DocumentsTest {
         assertThat(AllureCase.all(results, Commands.USUAL))
                 .extracting(AllureCase::message)
                 .contains("Does not apply: policy");
+    }
+
+    @Test
+    void theLegendExplainsAVariantWithPunctuationInItsName() {
+        assertThat(Legend.of("begin \"table\"\ndelete:keySet.remove \"t\" 1\n"))
+                .startsWith("The calls are delete(")
+                .contains("delete:keySet.remove is the target's own way to delete.");
+    }
+
+    @Test
+    void reproIsOfferedOnlyForAMapThatItCanWrite() {
+        Path file = Path.of("case.txt");
+        assertThat(Commands.repro(List.of(), List.of("--map", "java.util.HashMap"), file))
+                .isPresent();
+        assertThat(Commands.repro(List.of(), List.of("--map", "new java.util.HashMap(4)"), file))
+                .isEmpty();
     }
 
     @Test
