@@ -5,7 +5,6 @@ import static java.util.Map.entry;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-
 import org.namecheck.internal.benchmarks.bugs.Mutants;
 import org.namecheck.internal.benchmarks.bugs.Peers;
 import org.namecheck.internal.benchmarks.bugs.Races;
@@ -38,7 +37,6 @@ public final class Benchmarks {
             entry("peers", Peers::run),
             entry("races", Races::run),
             entry("findings", FaultPairs::run),
-            
             entry("two-conditions", words -> TwoConditions.main(words.toArray(String[]::new)))));
 
     private Benchmarks() {}

@@ -102,13 +102,13 @@ class BrokenAdaptersTest {
     }
 
     @Test
-    void hangIsShrunkFurtherThanAFewTimeoutsCouldPayFor() {
+    void hangIsShrunkFurtherThanAFewTimeoutsCouldPayForAndIsNotWaitedForAgain() {
         Cli.run(
                         "check",
                         "--exec",
                         command("hang-when-full"),
                         "--only",
-                        "table.model.core",
+                        "table.model.core,table.growth.keeps-entries",
                         "--timeout",
                         "4s",
                         "--format",
@@ -119,6 +119,7 @@ class BrokenAdaptersTest {
         RuleResult result = result("table.model.core");
         assertThat(result.failure().received()).isEqualTo("no reply for 4.0 s");
         assertThat(result.counterexample()).contains("insert \"t\" 3 ").doesNotContain("insert \"t\" 4 ");
+        assertThat(result("table.growth.keeps-entries").note()).contains("was not waited for");
     }
 
     @Test

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.namecheck.internal.results.Failure;
 import org.namecheck.internal.spec.Case;
-import org.namecheck.internal.target.Breakdown;
 import org.namecheck.internal.target.Outcome;
 
 /**
@@ -30,73 +29,87 @@ public final class Allowance {
     /** Shrinking with a new process for each candidate is slow, and futile where each process has its own hash seed. */
     private static final List<Integer> SECOND_TRIES = List.of(100, 30, 10);
 
-    private final Set<String> hung;
-    private final List<Precedent> breakdowns;
-    private final AtomicInteger used;
-    private final AtomicInteger secondTries;
+    /** What all rules have drawn. */
+    private static final class Account {
+        final Set<String> hung = ConcurrentHashMap.newKeySet();
+        final List<Precedent> breakdowns = new CopyOnWriteArrayList<>();
+        final AtomicInteger used = new AtomicInteger();
+        final AtomicInteger secondTries = new AtomicInteger();
+        volatile boolean waits = true;
+    }
+
+    private final Account account;
     private final CompletableFuture<?> turn;
 
     Allowance() {
-        this(
-                ConcurrentHashMap.newKeySet(),
-                new CopyOnWriteArrayList<>(),
-                new AtomicInteger(),
-                new AtomicInteger(),
-                CompletableFuture.completedFuture(null));
+        this(new Account(), CompletableFuture.completedFuture(null));
     }
 
-    private Allowance(
-            Set<String> hung,
-            List<Precedent> breakdowns,
-            AtomicInteger used,
-            AtomicInteger secondTries,
-            CompletableFuture<?> turn) {
-        this.hung = hung;
-        this.breakdowns = breakdowns;
-        this.used = used;
-        this.secondTries = secondTries;
+    private Allowance(Account account, CompletableFuture<?> turn) {
+        this.account = account;
         this.turn = turn;
     }
 
     /** Returns this allowance for a rule that may draw on it only once the earlier rules have come to that end. */
     Allowance after(CompletableFuture<?> earlier) {
-        return new Allowance(hung, breakdowns, used, secondTries, earlier);
+        return new Allowance(account, earlier);
+    }
+
+    /** Notes that a hang fails the check. To wait for it again in each rule would take minutes, and change no exit code. */
+    void stopWaiting() {
+        turn.join();
+        account.waits = false;
+    }
+
+    /** Returns whether a silent case gets the whole time-out, as far as is known yet. */
+    boolean waits() {
+        return account.waits;
+    }
+
+    /** As {@link #waits}, once the earlier rules have had their say. */
+    boolean waitsInTurn() {
+        turn.join();
+        return waits();
+    }
+
+    boolean hasTimedOut() {
+        return account.used.get() > 0;
     }
 
     /** Returns the crashes and hangs that earlier rules have shrunk. */
     List<Precedent> breakdowns() {
         turn.join();
-        return List.copyOf(breakdowns);
+        return List.copyOf(account.breakdowns);
     }
 
     void remember(Precedent breakdown) {
         turn.join();
-        breakdowns.add(breakdown);
+        account.breakdowns.add(breakdown);
     }
 
     boolean allowsShrinking() {
         turn.join();
-        return used.get() < FOR_SHRINKING;
+        return account.used.get() < FOR_SHRINKING;
     }
 
     int restartsForSecondTry() {
         turn.join();
-        int earlier = secondTries.getAndIncrement();
+        int earlier = account.secondTries.getAndIncrement();
         return earlier < SECOND_TRIES.size() ? SECOND_TRIES.get(earlier) : -1;
     }
 
     /** Counts the time-out that the outcomes have cost, if they have. */
     void charge(List<Outcome> outcomes) {
-        Breakdown last = outcomes.get(outcomes.size() - 1).breakdown();
-        if (last != null && last.kind() == Failure.Kind.HANG) {
+        if (outcomes.get(outcomes.size() - 1).hung()) {
             turn.join();
-            used.incrementAndGet();
+            account.used.incrementAndGet();
         }
     }
 
     void blame(Violation seen) {
         if (seen.kind() == Failure.Kind.HANG) {
-            hung.add(seen.trial().toRun().component() + " " + seen.signature().operation());
+            account.hung.add(
+                    seen.trial().toRun().component() + " " + seen.signature().operation());
         }
     }
 
@@ -113,10 +126,10 @@ public final class Allowance {
     /** Returns why those cases are not to be run, if they are not. */
     Optional<String> refusal(List<Case> cases) {
         // Until then, the rules that are under way cannot spend the rest.
-        if (used.get() >= FOR_SHRINKING) {
+        if (account.used.get() >= FOR_SHRINKING) {
             turn.join();
         }
-        if (used.get() + FOR_A_VERDICT <= TOTAL) {
+        if (account.used.get() + FOR_A_VERDICT <= TOTAL) {
             return Optional.empty();
         }
         return cases.stream()
@@ -130,6 +143,6 @@ public final class Allowance {
     }
 
     private boolean hasHung(Case one, String operation) {
-        return hung.contains(one.component() + " " + operation);
+        return account.hung.contains(one.component() + " " + operation);
     }
 }

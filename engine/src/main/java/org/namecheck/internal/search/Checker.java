@@ -37,10 +37,6 @@ public record Checker(
         return new Checker(book, own, settings, allowance.after(earlier), experience, recalled, writesAhead);
     }
 
-    Checker on(Target other) {
-        return new Checker(book, other, settings, allowance, experience, recalled, writesAhead);
-    }
-
     /** Returns the entry with its patterns. One that has none is run to find them, once. */
     public KnownFailure recall(KnownFailure entry) {
         try {
@@ -54,6 +50,11 @@ public record Checker(
     /** Returns whether the rule belongs to a profile that the target claims for its component. */
     public boolean isClaimed(Rule rule) {
         return offer(rule).claims(rule.text().profile());
+    }
+
+    /** Returns the target for a run in which a hang would be of no use. Only the first such hang is waited for. */
+    Target hasty() {
+        return allowance.hasTimedOut() ? target.impatient().orElse(target) : target;
     }
 
     Offer offer(Rule rule) {

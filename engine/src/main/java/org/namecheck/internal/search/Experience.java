@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.namecheck.internal.results.FailurePattern;
 import org.namecheck.internal.results.Finding;
 import org.namecheck.internal.rules.Trial;
@@ -18,13 +19,31 @@ import org.namecheck.internal.target.Target;
 public final class Experience {
     private static final int LONGEST_KEPT = 20;
     private static final int MOST_KEPT = 20_000;
+    private static final int STEADY = 5;
 
     private record Confirmed(String component, FailurePattern pattern, Finding.Member member) {}
 
     private final Map<Case, List<Outcome>> outcomes = new ConcurrentHashMap<>();
     private final List<Confirmed> confirmed = new CopyOnWriteArrayList<>();
 
+    private final AtomicInteger repeated = new AtomicInteger();
+    private volatile boolean unsteady;
+
     Experience() {}
+
+    /** Notes whether a new process gave the wrong reply that the running one had given. */
+    void noteNewProcess(boolean agreed) {
+        if (agreed) {
+            repeated.incrementAndGet();
+        } else {
+            unsteady = true;
+        }
+    }
+
+    /** Returns whether new processes have always agreed with the running one, and often enough to take its word. */
+    boolean isSteady() {
+        return !unsteady && repeated.get() >= STEADY;
+    }
 
     /** Runs a shrinker's candidate, unless it has run before. */
     List<Outcome> run(Target target, Trial candidate) {

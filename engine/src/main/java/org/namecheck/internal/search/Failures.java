@@ -209,7 +209,7 @@ final class Failures {
             return Optional.empty();
         }
         return rule.admit(rest, checker.offer(rule))
-                .flatMap(trial -> Violation.first(trial, checker.target().run(List.of(trial.toRun()))));
+                .flatMap(trial -> Violation.first(trial, checker.hasty().run(List.of(trial.toRun()))));
     }
 
     private boolean hasDoubt(Violation seen) {
@@ -245,7 +245,8 @@ final class Failures {
         return repeats ? old.or(() -> Optional.of(precedents.get(precedents.size() - 1))) : Optional.empty();
     }
 
-    /** A new process may take seconds to start, and is not spent on another way to a bug that is accepted or has been shown. */
+    /** A new process may take seconds to start, and is not spent on another way to a bug that is accepted or has been shown,
+     * nor on the later findings of a check that has many. */
     private boolean isNoNews(Violation shortest) {
         Counterexample assumed = Counterexample.of(rule, shortest, true, true, 0);
         return switch (goal) {
@@ -253,7 +254,9 @@ final class Failures {
             case EVERY_FAILURE -> isAccepted(assumed.filed(pattern(assumed), 0));
             case FINDINGS -> {
                 Counterexample filed = assumed.filed(pattern(assumed), 0);
-                yield isAccepted(filed) || checker.experience().hasShown(filed);
+                yield isAccepted(filed)
+                        || checker.experience().hasShown(filed)
+                        || checker.experience().isSteady();
             }
         };
     }
@@ -291,6 +294,9 @@ final class Failures {
             checker.experience().note(shown);
             if (shown.violation().breakdown() != null && shown.minimal()) {
                 checker.allowance().remember(precedent);
+            }
+            if (shown.signature().kind() == Failure.Kind.HANG && goal == Goal.FINDINGS && !isAccepted(shown)) {
+                checker.allowance().stopWaiting();
             }
         }
         // Meeting a hang again would cost a time-out for each case, and teach nothing. Replies that are out of step

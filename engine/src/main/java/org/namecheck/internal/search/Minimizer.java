@@ -50,6 +50,7 @@ final class Minimizer implements Trial.Probe {
     private long calls;
     private long runs;
     private int timeouts;
+    private int guesses;
     private int restartsLeft = MAX_RESTARTS;
 
     /** Takes the test of whether another violation of the same kind may stand for this one, and who is to
@@ -108,7 +109,9 @@ final class Minimizer implements Trial.Probe {
         }
         alwaysFresh = best.is(Breakdown.Blame.ANY_CALL) || best.is(Breakdown.Blame.AT_EXIT) || rule.startsFresh();
         Optional<Counterexample> guessed =
-                best.kind() == Failure.Kind.HANG ? target.impatient().flatMap(this::guessAndConfirm) : Optional.empty();
+                best.kind() == Failure.Kind.HANG && target.impatient().isPresent()
+                        ? guessAndConfirm()
+                        : Optional.empty();
         if (guessed.isPresent()) {
             return guessed.get();
         }
@@ -131,6 +134,9 @@ final class Minimizer implements Trial.Probe {
             count(best.trial().prefix(best.lastCall() + 1), 1, true);
         }
         boolean repeats = spared || failsAgain(true);
+        if (plain && !spared) {
+            checker.experience().noteNewProcess(repeats);
+        }
         if (!repeats && !alwaysFresh) {
             // Shrinking leaned on something in the one process: what earlier cases had left, or the seed of its hash.
             keep(original);
@@ -148,17 +154,15 @@ final class Minimizer implements Trial.Probe {
     }
 
     /** Shrinks a hang without waiting long for any candidate. Only the result is given the whole time-out. */
-    private Optional<Counterexample> guessAndConfirm(Target impatient) {
-        Minimizer guesser = new Minimizer(checker.on(impatient), rule, best, same, soFar -> {});
+    private Optional<Counterexample> guessAndConfirm() {
+        Minimizer guesser = new Minimizer(checker, rule, best, same, soFar -> {});
         guesser.guessing = true;
         guesser.alwaysFresh = alwaysFresh;
-        try (impatient) {
-            if (!guesser.failsAgain(false)) {
-                return Optional.empty();
-            }
-            guesser.locate();
-            guesser.shrink();
+        if (!guesser.failsAgain(false)) {
+            return Optional.empty();
         }
+        guesser.locate();
+        guesser.shrink();
         runs += guesser.runs;
         Optional<Violation> confirmed = run(guesser.best.trial().prefix(guesser.best.lastCall() + 1), true)
                 .filter(again -> again.kind() == Failure.Kind.HANG);
@@ -219,7 +223,7 @@ final class Minimizer implements Trial.Probe {
 
     /** Returns whether the trial fails too, whatever the allowance. It is not kept. */
     boolean fails(Trial trial) {
-        return timeouts == 0
+        return timeouts + guesses == 0
                 && restartsLeft >= 0
                 && run(trial, alwaysFresh)
                         .filter(other -> other.kind() == best.kind())
@@ -259,29 +263,31 @@ final class Minimizer implements Trial.Probe {
         return calls > mostCalls
                 || runs > MAX_RUNS
                 || restartsLeft < 0
-                || timeouts >= (guessing ? MAX_GUESSES : MAX_TIMEOUTS)
-                || (timeouts > 0 && !guessing && !allowance.allowsShrinking());
+                || guesses >= MAX_GUESSES
+                || timeouts >= MAX_TIMEOUTS
+                || (timeouts > 0 && !allowance.allowsShrinking());
     }
 
     private Optional<Violation> run(Trial trial, boolean fresh) {
-        List<Outcome> outcomes = outcomes(trial, fresh);
-        Breakdown last = outcomes.get(outcomes.size() - 1).breakdown();
-        if (last != null && last.kind() == Failure.Kind.HANG) {
+        boolean isCandidate = !trial.calls().equals(best.trial().calls());
+        Target runner = guessing || (isCandidate && best.kind() != Failure.Kind.HANG) ? checker.hasty() : target;
+        List<Outcome> outcomes = outcomes(runner, trial, fresh, isCandidate);
+        Outcome last = outcomes.get(outcomes.size() - 1);
+        if (last.hung() && !runner.equals(target)) {
+            guesses++;
+        } else if (last.hung()) {
             timeouts++;
-        }
-        if (!guessing) {
             allowance.charge(outcomes);
         }
-        count(trial, outcomes.size(), fresh || last != null);
+        count(trial, outcomes.size(), fresh || last.breakdown() != null);
         return Violation.first(onlyLast ? trial.judgingOnlyLast() : trial, outcomes);
     }
 
-    private List<Outcome> outcomes(Trial trial, boolean fresh) {
+    private List<Outcome> outcomes(Target runner, Trial trial, boolean fresh, boolean isCandidate) {
         if (fresh) {
-            return target.runFresh(trial.attempts(false));
+            return runner.runFresh(trial.attempts(false));
         }
-        boolean isCandidate = !trial.calls().equals(best.trial().calls());
-        return isCandidate ? checker.experience().run(target, trial) : target.run(trial.attempts(false));
+        return isCandidate ? checker.experience().run(runner, trial) : runner.run(trial.attempts(false));
     }
 
     private void count(Trial trial, int times, boolean restarted) {

@@ -63,7 +63,7 @@ record Precedent(Violation shrunk, FailurePattern own, FailurePattern pattern) {
         }
         List<Case> again = fewer.attempts(true);
         List<Outcome> outcomes = seen.breakdown() == null
-                ? checker.target().run(again)
+                ? checker.hasty().run(again)
                 : checker.target().runFresh(again);
         checker.allowance().charge(outcomes);
         return Violation.first(seen.breakdown() == null ? fewer.judgingOnlyLast() : fewer, outcomes)

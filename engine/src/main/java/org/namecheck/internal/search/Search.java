@@ -278,7 +278,15 @@ public final class Search {
         if (obstacle != null) {
             return 0;
         }
-        List<Outcome> outcomes = fresh ? target.runFresh(toRun) : target.run(toRun);
+        Target runner =
+                checker.allowance().waits() ? target : target.impatient().orElse(target);
+        List<Outcome> outcomes = fresh ? runner.runFresh(toRun) : runner.run(toRun);
+        if (outcomes.get(outcomes.size() - 1).hung()
+                && target.impatient().isPresent()
+                && !checker.allowance().waitsInTurn()) {
+            obstacle = "a case went unanswered, and was not waited for; mend the hang that another rule has found";
+            return 0;
+        }
         checker.allowance().charge(outcomes);
         Breakdown last = outcomes.get(outcomes.size() - 1).breakdown();
         if (last != null

@@ -41,7 +41,7 @@ final class Connection {
     private static final Duration GATHERING = Duration.ofNanos(200_000);
 
     private final ExecutorService workers;
-    private final Duration timeout;
+
     private final AdapterProcess process;
     private final LineReader replies;
     private final RequestWriter requests;
@@ -51,9 +51,9 @@ final class Connection {
     private long bytesHeld;
 
     /** Starts the adapter and greets it, or throws {@link Unavailable}. */
-    Connection(Launch launch, ExecutorService workers, Duration timeout, Duration startup) {
+    Connection(Launch launch, ExecutorService workers, Duration startup) {
         this.workers = workers;
-        this.timeout = timeout;
+
         this.process = new AdapterProcess(launch, workers);
         this.replies = new LineReader(process.stdout());
         this.requests = new RequestWriter(process.stdin());
@@ -83,13 +83,13 @@ final class Connection {
      * @param last whether to hang up afterwards, which shows for certain whether the adapter replied too much,
      *     and how it ends
      */
-    List<Outcome> exchange(List<Case> cases, boolean last) {
+    List<Outcome> exchange(List<Case> cases, Duration timeout, boolean last) {
         Batch batch = new Batch(cases);
         bytesHeld = 0;
         Future<?> writer = workers.submit(() -> requests.send(cases));
         Optional<Batch.Stop> stop = batch.await(workers.submit(() -> collect(batch)), timeout, this::gone);
         if (stop.isEmpty()) {
-            stop = surplus(writer, last);
+            stop = surplus(writer, timeout, last);
         }
         List<Outcome> outcomes = batch.outcomes(stop, process::stderr);
         int end = outcomes.size() - 1;
@@ -203,7 +203,7 @@ final class Connection {
         return process.ending().map(cause -> new Batch.Stop(Failure.Kind.CRASH, cause, false));
     }
 
-    private Optional<Batch.Stop> surplus(Future<?> writer, boolean last) {
+    private Optional<Batch.Stop> surplus(Future<?> writer, Duration timeout, boolean last) {
         try {
             writer.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
             if (last) {

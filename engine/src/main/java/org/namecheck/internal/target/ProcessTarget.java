@@ -57,17 +57,21 @@ public final class ProcessTarget implements Target {
     public Optional<Target> impatient() {
         return Optional.of(timeout.dividedBy(GUESSES_PER_TIMEOUT))
                 .filter(part -> part.compareTo(LEAST_PATIENCE) >= 0)
-                .map(part -> new ProcessTarget(launch, part));
+                .map(Impatient::new);
     }
 
     @Override
     public List<Outcome> run(List<Case> cases) {
+        return run(cases, timeout);
+    }
+
+    private List<Outcome> run(List<Case> cases, Duration patience) {
         if (needsProcessEach(cases)) {
-            return runFresh(cases);
+            return runFresh(cases, patience);
         }
         Connection connection = shared == null ? connect() : shared;
         shared = connection;
-        List<Outcome> outcomes = connection.exchange(cases, false);
+        List<Outcome> outcomes = connection.exchange(cases, patience, false);
         if (brokeDown(outcomes)) {
             shared = null;
             killed = true;
@@ -86,12 +90,16 @@ public final class ProcessTarget implements Target {
 
     @Override
     public List<Outcome> runFresh(List<Case> cases) {
+        return runFresh(cases, timeout);
+    }
+
+    private List<Outcome> runFresh(List<Case> cases, Duration patience) {
         int each = needsProcessEach(cases) ? 1 : cases.size();
         List<Outcome> outcomes = new ArrayList<>();
         for (int from = 0; from < cases.size() && !brokeDown(outcomes); from += each) {
             Connection connection = connect();
             try {
-                outcomes.addAll(connection.exchange(cases.subList(from, from + each), true));
+                outcomes.addAll(connection.exchange(cases.subList(from, from + each), patience, true));
                 if (!brokeDown(outcomes) && freshEnd.isEmpty()) {
                     freshEnd = connection.badEnd();
                 }
@@ -130,7 +138,7 @@ public final class ProcessTarget implements Target {
     }
 
     private Connection connect() {
-        return new Connection(launch, workers, timeout, Collections.max(List.of(timeout, LEAST_STARTUP)));
+        return new Connection(launch, workers, Collections.max(List.of(timeout, LEAST_STARTUP)));
     }
 
     private boolean needsProcessEach(List<Case> cases) {
@@ -139,5 +147,36 @@ public final class ProcessTarget implements Target {
 
     private static boolean brokeDown(List<Outcome> outcomes) {
         return !outcomes.isEmpty() && outcomes.get(outcomes.size() - 1).breakdown() != null;
+    }
+
+    private final class Impatient implements Target {
+        private final Duration patience;
+
+        Impatient(Duration patience) {
+            this.patience = patience;
+        }
+
+        @Override
+        public Hello hello() {
+            return hello;
+        }
+
+        @Override
+        public Target another() {
+            return new ProcessTarget(launch, patience);
+        }
+
+        @Override
+        public List<Outcome> run(List<Case> cases) {
+            return ProcessTarget.this.run(cases, patience);
+        }
+
+        @Override
+        public List<Outcome> runFresh(List<Case> cases) {
+            return ProcessTarget.this.runFresh(cases, patience);
+        }
+
+        @Override
+        public void close() {}
     }
 }

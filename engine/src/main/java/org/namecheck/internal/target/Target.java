@@ -13,8 +13,8 @@ public interface Target extends AutoCloseable {
     Target another();
 
     /**
-     * Starts a second target that gives up on a silent case after a small part of the time-out, if a case that hangs can be
-     * killed. What it says is a guess, and never a verdict.
+     * Returns a view of this target that gives up on a silent case after a small part of the time-out, if a case that hangs
+     * can be killed. Such a silence is a guess, and never a verdict. The view need not be closed.
      */
     default Optional<Target> impatient() {
         return Optional.empty();
