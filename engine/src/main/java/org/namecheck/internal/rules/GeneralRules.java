@@ -65,6 +65,7 @@ public final class GeneralRules {
         final Draft draft;
         final Moves moves;
         final Members members;
+        final Audit audit;
         private final Quantity quantity;
 
         Stage(Draft draft, Quantity quantity, Family family, int size) {
@@ -76,6 +77,7 @@ public final class GeneralRules {
             this.quantity = quantity;
             this.moves = new Moves(draft, someOperations(draft, actions(quantity, draft.dice.offer())));
             this.members = grown(quantity);
+            this.audit = new Audit(draft, members);
         }
 
         private Members grown(Quantity counted) {
@@ -92,7 +94,7 @@ public final class GeneralRules {
             List<Members> all = draft.dice.<Quantity>some(OTHERS, others).stream()
                     .map(this::grown)
                     .toList();
-            all.forEach(each -> each.askAll(8));
+            all.forEach(each -> new Audit(draft, each).askAll(8));
         }
 
         void make(Move move) {
@@ -111,8 +113,8 @@ public final class GeneralRules {
         /** Ends a case with one more move and a short check. */
         void end() {
             make(draft.choices.roll("last move", CHEAP_MOVES));
-            members.check(false);
-            members.finish();
+            audit.check(false);
+            audit.finish();
         }
     }
 
@@ -256,13 +258,13 @@ public final class GeneralRules {
         Family family = choices.choose("family", setting.families(draft.dice.offer()));
         Stage stage = new Stage(draft, quantity, family, choices.choose("size", BOUNDARIES));
         stage.make(choices.choose("first move", List.of(Move.values())));
-        stage.members.check(true);
+        stage.audit.check(true);
         Move last = choices.choose("last move", List.of(Move.values()));
         if (last != Move.NONE) {
             stage.make(last);
-            stage.members.check(false);
+            stage.audit.check(false);
         }
-        stage.members.finish();
+        stage.audit.finish();
     }
 
     /** The most basic quantity goes as far as it can with each family, and each other quantity with the plainest. */
@@ -308,7 +310,7 @@ public final class GeneralRules {
                     choices.roll("size", isBasic ? List.of(3, 6, 12, 24, 24, 70) : List.of(3, 6, 12)));
             stage.make(choices.roll("first move", List.of(Move.NONE, Move.COPY, Move.DRAIN_MOST)));
             stage.members.churn(10 * draft.size() + 20);
-            stage.members.check(false);
+            stage.audit.check(false);
             stage.members.drain(draft.dice.oneOf(3, 9, 10));
             stage.members.grow(draft.size() + SLACK);
             stage.end();

@@ -2,12 +2,9 @@ package org.namecheck.internal.rules;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -15,7 +12,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.namecheck.internal.rules.Quantity.Member;
 import org.namecheck.internal.spec.Call;
-import org.namecheck.internal.spec.Operation;
 import org.namecheck.internal.spec.Parameter;
 
 /** The members of one quantity in a case, and the moves that add, remove and copy them. */
@@ -24,13 +20,10 @@ final class Members {
     static final int LARGE = 300;
 
     /** A check asks about this many members at most, besides those at the boundaries. */
-    private static final int ASKED = 1100;
-
-    /** How far other calls may have shifted the number that an implementation gives a member. */
-    private static final int MOST_SHIFT = 32;
+    static final int ASKED = 1100;
 
     /** A long move is interrupted about once in so many members, and each time may shift the numbers by one more. */
-    private static final int SELDOM = 64;
+    static final int SELDOM = 64;
 
     private final Draft draft;
     private final Dice dice;
@@ -38,8 +31,8 @@ final class Members {
     private final IntFunction<Member> setup;
     private final List<Action> actions;
     private final List<Member> all = new ArrayList<>();
-    private final List<Member> present = new ArrayList<>();
-    private final List<Member> absent = new ArrayList<>();
+    final List<Member> present = new ArrayList<>();
+    final List<Member> absent = new ArrayList<>();
 
     /** For the handle of what holds the members, that of the copy which the case goes on with; and then the other. */
     private Map<Object, Object> side = Map.of();
@@ -209,75 +202,6 @@ final class Members {
                 .toList();
     }
 
-    /** Asks about the members, on both sides of a copy, and applies every operation that leaves the others alone to one or two. */
-    void check(boolean thorough) {
-        askAll(thorough ? ASKED : 24);
-        // Members a power of two apart share a narrow tag, and a cache may know only the last one.
-        for (int distance = 8; thorough && distance < present.size(); distance *= 2) {
-            ask(present.get(present.size() - 1));
-            ask(present.get(present.size() - 1 - distance));
-        }
-        // A member that came twice, or a thing made in between, shifts the numbers of later ones. So past 2^16, or
-        // just past a smaller power of two, the last two meet each that may share its tag.
-        int past = present.size() - Integer.highestOneBit(present.size());
-        boolean wraps = present.size() > 1 << Short.SIZE || (present.size() > 1 << Byte.SIZE && past < MOST_SHIFT);
-        for (int i = 0; thorough && wraps && i < past + MOST_SHIFT + present.size() / SELDOM; i++) {
-            // One question each, so that nothing comes between them.
-            IntStream.of(present.size() - 1, i, present.size() - 2)
-                    .forEach(index -> draft.addAgain(
-                            onSide(present.get(index)).questions().get(0)));
-        }
-        Member last = present.isEmpty() || dice.oneIn(3) ? member(next) : present.get(present.size() - 1);
-        Member any = anyPresent();
-        Set<Operation> done = new HashSet<>();
-        for (Action action : dice.<Action>shuffled(actions(Action::isMild))) {
-            if (done.add(action.operation()) || action.takesMember() || present.size() <= LARGE) {
-                applyAndAsk(action, any);
-            }
-            if (thorough && action.takesMember()) {
-                applyAndAsk(action, last);
-            }
-        }
-        dice.<Member>some(4, present).forEach(this::ask);
-    }
-
-    /** Applies the operations that change or end many members, as clearing and freeing do. Then asks a new holder, which may have the old storage. */
-    void finish() {
-        List<Member> few = dice.some(2, present);
-        List<Action> drastic = dice.shuffled(actions(action -> !action.isMild()));
-        drastic.sort(Comparator.comparing(Action::effect));
-        for (Action action : drastic) {
-            few.forEach(this::ask);
-            apply(action, anyPresent());
-            few.forEach(this::ask);
-            few.forEach(this::add);
-        }
-        few.forEach(this::ask);
-        member(0).questions().stream()
-                .flatMap(question -> Stream.ofNullable(draft.origin(question.value(0))))
-                .findFirst()
-                .map(draft::renewed)
-                .filter(draft::add)
-                .ifPresent(maker -> side = sideOf(maker));
-        few.forEach(this::ask);
-    }
-
-    void askAll(int most) {
-        int stride = (present.size() + most - 1) / most | 1;
-        List<Member> asked = new ArrayList<>(dice.some(Math.min(most / 3, 40), absent));
-        IntStream.range(0, present.size())
-                .filter(i -> i % stride == 0 || (most == ASKED && isAtBoundary(i + 1)) || i == present.size() - 1)
-                .forEach(i -> asked.add(present.get(i)));
-        if (dice.oneIn(2)) {
-            Collections.reverse(asked);
-        }
-        asked.forEach(this::ask);
-        if (otherSide != null) {
-            Map<Object, Object> other = otherSide;
-            asked.forEach(member -> on(other, member).questions().forEach(draft::addAgain));
-        }
-    }
-
     /**
      * If it is busy, the addition may stand between two questions about another member, and beside a change to that.
      *
@@ -316,7 +240,7 @@ final class Members {
         return draft.choices.roll("calls between", List.of(false, true, true));
     }
 
-    private void applyAndAsk(Action action, Member member) {
+    void applyAndAsk(Action action, Member member) {
         applyAndAsk(action, member, () -> {}, () -> {});
     }
 
@@ -350,7 +274,7 @@ final class Members {
         return made;
     }
 
-    private Member onSide(Member member) {
+    Member onSide(Member member) {
         return on(side, member);
     }
 
@@ -374,8 +298,30 @@ final class Members {
         return all.get(index);
     }
 
-    private Member anyPresent() {
+    Member anyPresent() {
         return present.isEmpty() ? member(0) : dice.pick(present);
+    }
+
+    /** Returns the member that would be added next. */
+    Member coming() {
+        return member(next);
+    }
+
+    /** Asks about it on the side of a copy that the case has left, if there is one. */
+    void askOnOtherSide(Member member) {
+        if (otherSide != null) {
+            on(otherSide, member).questions().forEach(draft::addAgain);
+        }
+    }
+
+    /** Makes what holds the members anew, and goes on with that. */
+    void renewHolder() {
+        member(0).questions().stream()
+                .flatMap(question -> Stream.ofNullable(draft.origin(question.value(0))))
+                .findFirst()
+                .map(draft::renewed)
+                .filter(draft::add)
+                .ifPresent(maker -> side = sideOf(maker));
     }
 
     private void focusOn(Member member) {
@@ -383,15 +329,15 @@ final class Members {
         onSide(member).questions().forEach(moves::focusOn);
     }
 
-    private void add(Member member) {
+    void add(Member member) {
         onSide(member).additions().forEach(draft::addUnnoted);
     }
 
-    private void ask(Member member) {
+    void ask(Member member) {
         onSide(member).questions().forEach(draft::addAgain);
     }
 
-    private boolean apply(@Nullable Action action, Member member) {
+    boolean apply(@Nullable Action action, Member member) {
         return action != null && draft.addUnnoted(action.on(draft, List.of(onSide(member))));
     }
 
@@ -410,7 +356,7 @@ final class Members {
         return ways.isEmpty() ? null : dice.pick(ways);
     }
 
-    private List<Action> actions(Predicate<Action> test) {
+    List<Action> actions(Predicate<Action> test) {
         return actions.stream().filter(test).toList();
     }
 
@@ -420,7 +366,7 @@ final class Members {
     }
 
     /** Returns whether the count is a power of two from 8, one less or one more. */
-    private static boolean isAtBoundary(int count) {
+    static boolean isAtBoundary(int count) {
         return count >= 7 && Math.abs(count - Integer.highestOneBit(count + 1)) <= 1;
     }
 }
