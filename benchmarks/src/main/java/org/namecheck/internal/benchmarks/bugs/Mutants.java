@@ -39,6 +39,7 @@ import org.namecheck.internal.target.Target;
 /** Namecheck, Guava's map suite and a jqwik chain on mechanical mutants of real maps, as a Markdown table. */
 public final class Mutants {
     private static final int USUAL_SAMPLE = 20;
+    private static final String TIMED = "timed";
 
     private static final String COMMONS = "org.apache.commons:commons-collections4:4.6.0";
     private static final Map<String, List<String>> MAPS = new TreeMap<>(Map.of(
@@ -93,15 +94,15 @@ public final class Mutants {
         linesRun.add(Lines.run());
     }
 
-    /** A word is the number of mutants of each map, or a part of the name of a map to run. */
-    public static void run(List<String> words) throws IOException, ClassNotFoundException {
+    /** A word is the number of mutants of each map, a part of the name of a map to run, or {@code timed}. */
+    public static void run(List<String> words) throws IOException, ClassNotFoundException, InterruptedException {
         int sample = words.stream()
                 .filter(word -> word.matches("\\d{1,5}"))
                 .mapToInt(Integer::parseInt)
                 .findFirst()
                 .orElse(USUAL_SAMPLE);
         List<String> names =
-                words.stream().filter(word -> !word.matches("\\d+")).toList();
+                words.stream().filter(word -> !word.matches("\\d+|" + TIMED)).toList();
         Releases releases = Releases.inTarget();
         releases.fetch(MAPS.values().stream().flatMap(List::stream));
         System.out.println(
@@ -112,8 +113,8 @@ public final class Mutants {
         for (Map.Entry<String, List<String>> map : MAPS.entrySet()) {
             if (names.isEmpty() || names.stream().anyMatch(map.getKey()::contains)) {
                 Mutants mutants = new Mutants(new Mutator(MapClass.urls(releases.jars(map.getValue())), map.getKey()));
-                List<Verdict> verdicts =
-                        mutants.judgeSome(sample, releases.folder().resolve("mutants/" + map.getKey()));
+                List<Mutant> drawn = mutants.draw(sample);
+                List<Verdict> verdicts = mutants.judgeAll(drawn);
                 print(
                         map.getKey().replaceFirst(".*\\.", ""),
                         verdicts,
@@ -124,6 +125,14 @@ public final class Mutants {
                                         .toString()
                                         .replaceAll("[\\[\\]]", ""));
                 all.addAll(verdicts);
+                if (words.contains(TIMED)) {
+                    Path folder = releases.folder().resolve("mutants/" + map.getKey());
+                    new RedChecks(mutants.mutator, map.getKey(), releases.jars(map.getValue()), folder)
+                            .print(drawn.stream()
+                                    .filter(mutant ->
+                                            verdicts.get(drawn.indexOf(mutant)).namecheck())
+                                    .toList());
+                }
             }
         }
         print("All", all, " | ");
@@ -137,10 +146,9 @@ public final class Mutants {
         return reached.subList(0, Math.min(sample, reached.size()));
     }
 
-    private List<Verdict> judgeSome(int sample, Path folder) throws ClassNotFoundException, IOException {
+    private List<Verdict> judgeAll(List<Mutant> drawn) throws ClassNotFoundException {
         List<Verdict> verdicts = new ArrayList<>();
-        for (Mutant mutant : draw(sample)) {
-            mutator.write(mutant, folder.resolve(Integer.toString(verdicts.size() + 1)));
+        for (Mutant mutant : drawn) {
             Verdict verdict = judge(mutant);
             System.err.println(mutant.description() + ": " + verdict);
             verdicts.add(verdict);

@@ -15,9 +15,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.namecheck.internal.benchmarks.bugs.TimedProcess.Line;
+import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.spec.TextFile;
 import org.namecheck.internal.spec.wire.Launch;
 
@@ -77,7 +79,22 @@ public final class Peers {
             Launch launch = Launch.java("", tool.main.getName(), arguments).withJvmOption("-Xmx256m");
             search(launch, folder, tool.name().toLowerCase(Locale.ROOT)).ifPresent(found -> catches.put(tool, found));
         }
+        Catch ours = catches.get(Tool.NAMECHECK);
+        // Unless the fixed release has failed too, the command's first violation is this bug.
+        if (ours != null && !Files.readString(folder.resolve("namecheck.log")).contains(RealBugs.BOTH_FAIL)) {
+            command(bug, releases, folder.resolve("report"))
+                    .secondsUntil(line -> line.startsWith("VIOLATED"), SEARCH)
+                    .ifPresent(seconds -> catches.put(Tool.NAMECHECK, new Catch(seconds, ours.shortest)));
+        }
         return new Row(catches);
+    }
+
+    private static TimedCheck command(RealBug bug, Releases releases, Path folder) {
+        return bug.calls() == null && bug.glue() == null
+                ? TimedCheck.ofMap(folder, bug.subject(), releases.jars(bug.buggy()), Settings.DEFAULT_SEED)
+                : new TimedCheck(
+                        folder,
+                        List.of("--exec", releases.launch(bug, bug.buggy()).script()));
     }
 
     private static Optional<Catch> search(Launch launch, Path folder, String name)
@@ -116,21 +133,23 @@ public final class Peers {
                         + rows.stream()
                                 .filter(row -> row.catches.containsKey(tool))
                                 .count() + "**");
-        List<Row> common = rows.stream()
-                .filter(row -> row.catches.size() == Tool.values().length)
-                .toList();
-        if (!common.isEmpty()) {
+        for (Tool peer : List.of(Tool.GUAVA, Tool.JQWIK)) {
+            Set<Tool> both = Set.of(Tool.NAMECHECK, peer);
+            List<Row> common = rows.stream()
+                    .filter(row -> row.catches.keySet().containsAll(both))
+                    .toList();
             print(
-                    "Median time on the " + common.size() + " that all catch",
-                    tool -> String.format(
-                            Locale.ROOT,
-                            "%.1f s",
-                            Quantiles.median()
-                                    .compute(common.stream()
-                                            .flatMap(row -> Stream.ofNullable(row.catches.get(tool)))
-                                            .map(Catch::seconds)
-                                            .toList())));
+                    "Median time on the " + common.size() + " that both catch",
+                    tool -> both.contains(tool) && !common.isEmpty() ? median(tool, common) : "");
         }
+    }
+
+    private static String median(Tool tool, List<Row> rows) {
+        List<Double> times = rows.stream()
+                .flatMap(row -> Stream.ofNullable(row.catches.get(tool)))
+                .map(Catch::seconds)
+                .toList();
+        return String.format(Locale.ROOT, "%.2f s", Quantiles.median().compute(times));
     }
 
     private static void print(String heading, Function<Tool, String> cell) {

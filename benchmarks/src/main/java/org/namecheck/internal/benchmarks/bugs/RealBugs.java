@@ -29,6 +29,8 @@ public final class RealBugs {
     /** Some tables hash at random, so one pass could be luck. */
     static final int PASSES = 10;
 
+    static final String BOTH_FAIL = "both releases fail";
+
     private static final int LONGEST_SHRUNK = 20_000;
 
     private static final Settings DEFAULTS = Settings.seeded(Settings.DEFAULT_SEED);
@@ -92,7 +94,7 @@ public final class RealBugs {
         if (first.isEmpty() || passes(first.get(), fixed)) {
             return first;
         }
-        System.err.println("  both releases fail " + rule.id() + ": "
+        System.err.println("  " + BOTH_FAIL + " " + rule.id() + ": "
                 + Printable.line(first.get().violation().received(), 150));
         Random random = checker.settings().randomFor(rule);
         Offer offer = checker.target().hello().offer(rule.component());
