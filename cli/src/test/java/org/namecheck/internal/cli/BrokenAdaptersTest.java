@@ -108,7 +108,7 @@ class BrokenAdaptersTest {
                         "--exec",
                         command("hang-when-full"),
                         "--only",
-                        "table.model.core,table.growth.keeps-entries",
+                        "table.model.core,table.growth.keeps-deletions",
                         "--timeout",
                         "4s",
                         "--format",
@@ -119,7 +119,7 @@ class BrokenAdaptersTest {
         RuleResult result = result("table.model.core");
         assertThat(result.failure().received()).isEqualTo("no reply for 4.0 s");
         assertThat(result.counterexample()).contains("insert \"t\" 3 ").doesNotContain("insert \"t\" 4 ");
-        assertThat(result("table.growth.keeps-entries").note()).contains("was not waited for");
+        assertThat(result("table.growth.keeps-deletions").note()).contains("was not waited for");
     }
 
     @Test
@@ -129,7 +129,7 @@ class BrokenAdaptersTest {
                         "--exec",
                         command("never-reads"),
                         "--only",
-                        "table.growth.keeps-entries",
+                        "table.growth.keeps-deletions",
                         "--timeout",
                         "1s",
                         "--format",
@@ -137,7 +137,7 @@ class BrokenAdaptersTest {
                         "--out",
                         out)
                 .exits(1);
-        Failure failure = result("table.growth.keeps-entries").failure();
+        Failure failure = result("table.growth.keeps-deletions").failure();
         assertThat(failure.kind()).isEqualTo(Failure.Kind.HANG);
         assertThat(failure.operation()).isEqualTo("begin");
     }
