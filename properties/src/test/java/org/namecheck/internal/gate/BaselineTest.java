@@ -55,6 +55,14 @@ class BaselineTest {
         assertThat(entry.transcript().steps()).hasSize(4);
     }
 
+    @Test
+    void aBaselineOfTheSecondFormatOpensWhole() {
+        Path file = FROZEN.resolveSibling("baseline-2.txt");
+        Baseline baseline = Baseline.read(file);
+        assertThat(baseline.text()).isEqualTo(TextFile.read(file));
+        assertThat(baseline.of("mine").known().get(0).patterns()).hasSize(2);
+    }
+
     @TestFactory
     Stream<DynamicTest> aFileAsPeopleSaveItReadsTheSame(@TempDir Path folder) {
         String clean = TextFile.read(FROZEN);

@@ -35,7 +35,7 @@ class ResultsFileTest {
     private static final String RULES = "{'format': 1, 'seed': 1,|'targets': [{'name': 'a', 'rules': [|";
 
     @ParameterizedTest
-    @CsvSource({"results-1.json", "results-1-findings.json"})
+    @CsvSource({"results-1.json", "results-1-findings.json", "results-1-terms.json", "results-1-diagram.json"})
     void resultsOfTheFirstFormatOpenWhole(String name) throws IOException {
         Path file = FROZEN.resolve(name);
         JsonMapper json = new JsonMapper();
