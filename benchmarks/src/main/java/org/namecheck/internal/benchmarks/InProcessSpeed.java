@@ -75,7 +75,8 @@ final class InProcessSpeed {
             Arbitrary<Long> keys = Arbitraries.longs().between(0, KEYS - 1);
             Arbitrary<Long> values = Arbitraries.longs().between(1, 1000);
             return ActionChain.startWith(() -> new State(
-                                    Workload.MIXED.newModel(Offer.NOTHING), COMPONENT.bind(ReferenceTables.classic()))
+                                    Workload.MIXED.newModel(Offer.NOTHING),
+                                    COMPONENT.bind(ReferenceTables.classic(), ReferenceTables::classic))
                             .step(INIT_NUMTABLE.call("t", null)))
                     .withAction(
                             4,

@@ -15,6 +15,7 @@ import org.namecheck.internal.faults.Faults;
 import org.namecheck.internal.reference.References;
 import org.namecheck.internal.spec.BadInput;
 import org.namecheck.internal.spec.Json;
+import org.namecheck.internal.spec.ScheduledRace;
 import org.namecheck.internal.spec.Spelling;
 import org.namecheck.internal.spec.wire.ClassPath;
 import org.namecheck.internal.spec.wire.Launch;
@@ -75,7 +76,8 @@ record TargetChoice(
 
     private static TargetChoice child(List<String> arguments, Launch launch, String heap, Duration timeout) {
         Stream<String> chosen = heap.equals(Launch.CHILD_HEAP) ? Stream.empty() : Stream.of("--heap", heap);
-        return process(Stream.concat(arguments.stream(), chosen).toList(), () -> launch.withHeap(heap), timeout);
+        Duration patience = launch.usesLincheck() ? timeout.plus(ScheduledRace.LONGEST) : timeout;
+        return process(Stream.concat(arguments.stream(), chosen).toList(), () -> launch.withHeap(heap), patience);
     }
 
     static TargetChoice process(List<String> arguments, Supplier<Launch> launcher, Duration timeout) {

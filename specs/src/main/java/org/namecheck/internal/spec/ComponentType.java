@@ -73,13 +73,18 @@ public record ComponentType<C extends Component>(
         return new Call(operation, arguments, parts.length == 1 ? "" : Variants.checkedName(parts[1])).checked();
     }
 
-    public Binding bind(Component component) {
+    /** Starts a case on a component that came from that factory. */
+    public Binding bind(Component component, Supplier<? extends Component> factory) {
         List<JavaVariant> variants = JavaVariant.of(component);
         Supplier<Binding> plain = () -> binder.apply(api.cast(component));
         Binding binding = variants.isEmpty()
                 ? plain.get()
                 : new VariantBinding(component, variants, proxy -> binder.apply(api.cast(proxy)));
-        return component.threadSafe() ? new RacingBinding(binding, plain) : binding;
+        Supplier<ScheduledRace.Fresh> fresh = () -> {
+            C another = api.cast(factory.get());
+            return new ScheduledRace.Fresh(another, binder.apply(another));
+        };
+        return component.threadSafe() ? new RacingBinding(binding, plain, fresh) : binding;
     }
 
     /** Returns what a Java component offers: each operation whose method it overrides. */

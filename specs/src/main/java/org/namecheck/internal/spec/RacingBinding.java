@@ -31,12 +31,14 @@ final class RacingBinding implements Binding {
 
     private final Binding own;
     private final Supplier<Binding> others;
+    private final Supplier<ScheduledRace.Fresh> fresh;
     private final List<Call> before = new ArrayList<>();
 
-    /** Takes the case's binding, and a way to get another on the same component, with handles of its own. */
-    RacingBinding(Binding own, Supplier<Binding> others) {
+    /** Takes the case's binding, and ways to get another with handles of its own: on the same component, and on a new one. */
+    RacingBinding(Binding own, Supplier<Binding> others, Supplier<ScheduledRace.Fresh> fresh) {
         this.own = own;
         this.others = others;
+        this.fresh = fresh;
     }
 
     @Override
@@ -90,6 +92,9 @@ final class RacingBinding implements Binding {
             finish(1);
             pauseIn(callbacks);
             boolean fits = race.threads().size() > 1 && race.threads().size() <= CORES;
+            if (left > 0 && own.lastingSorts().isEmpty() && race.threads().size() > 1) {
+                Lincheck.ifAskedFor().ifPresent(this::runUnder);
+            }
             for (long start = System.nanoTime(); fits && left > 0 && System.nanoTime() - start < MOST_NANOS; ) {
                 if (ready.isEmpty()) {
                     prepare(BATCH);
@@ -99,6 +104,13 @@ final class RacingBinding implements Binding {
             return outcomes.entrySet().stream()
                     .map(outcome -> written(outcome.getKey(), outcome.getValue()))
                     .toList();
+        }
+
+        private void runUnder(Lincheck lincheck) {
+            for (List<List<Reply>> replies : new ScheduledRace(lincheck, fresh, before, race).run((int) left)) {
+                outcomes.merge(replies, 1L, Long::sum);
+                left--;
+            }
         }
 
         /** Runs rounds in which one thread stops in one of its callbacks, of which each makes about that many. */

@@ -9,6 +9,7 @@ import java.net.URLClassLoader;
 import java.util.Enumeration;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.Lincheck;
 
 /**
  * The system class loader of a child JVM that runs other people's code. That code sees the JDK, Namecheck's API and its
@@ -45,13 +46,17 @@ public final class IsolatingLoader extends URLClassLoader {
 
     /** Its parent is our loader only because some of the JDK's services are looked for there. */
     private static final class ApiOnly extends ClassLoader {
+        /** Lincheck is on the user's class path, and looks up by name each class that a thread runs. */
+        private static final String SHARED =
+                Boolean.getBoolean(Lincheck.PROPERTY) ? "org.namecheck." : "org.namecheck.api.";
+
         ApiOnly(ClassLoader ours) {
             super(ours);
         }
 
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            boolean shared = name.startsWith("org.namecheck.api.") || name.equals(System.getProperty(MAIN_CLASS));
+            boolean shared = name.startsWith(SHARED) || name.equals(System.getProperty(MAIN_CLASS));
             return (shared ? getParent() : getPlatformClassLoader()).loadClass(name);
         }
 

@@ -8,9 +8,11 @@ import java.util.function.Supplier;
 import org.namecheck.api.Component;
 import org.namecheck.api.Implementation;
 import org.namecheck.api.Refusal;
+import org.namecheck.api.Tables;
 import org.namecheck.internal.spec.Binding;
 import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Components;
+import org.namecheck.internal.spec.Lincheck;
 import org.namecheck.internal.spec.Offer;
 
 /** A Java {@link Implementation} as the protocol sees it: a hello, and a fresh binding for each case. */
@@ -28,8 +30,15 @@ public final class JavaAdapter {
 
     public JavaAdapter(Implementation implementation) {
         Map<String, Offer> offers = new LinkedHashMap<>();
+        String version = implementation.version();
         for (Supplier<? extends Component> factory : implementation.components()) {
             try (Component sample = factory.get()) {
+                // Lincheck starts here, where a delay or a failure is not blamed on a case.
+                if (sample instanceof Tables
+                        && sample.threadSafe()
+                        && Lincheck.ifAskedFor().isPresent()) {
+                    version = (implementation.version() + " under Lincheck").strip();
+                }
                 for (ComponentType<?> type : Components.KNOWN) {
                     if (type.api().isInstance(sample)) {
                         offers.put(type.name(), type.offerOf(sample));
@@ -40,7 +49,7 @@ public final class JavaAdapter {
         }
         hello = new Hello(
                 implementation.name(),
-                implementation.version(),
+                version,
                 offers,
                 implementation instanceof Hello.Partial partial ? partial.uncalled() : List.of());
     }
@@ -56,6 +65,6 @@ public final class JavaAdapter {
             throw new Refusal("unsupported", type + " is not offered");
         }
         Component component = factory.get();
-        return new OpenCase(type, component, type.bind(component));
+        return new OpenCase(type, component, type.bind(component, factory));
     }
 }

@@ -5,12 +5,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.namecheck.internal.spec.Lincheck;
 import org.namecheck.internal.spec.Printable;
 
 /** How to start an adapter. */
 public record Launch(List<String> command) {
     /** Enough for the largest case many times over, and soon used up by a table that grows without end. */
     public static final String CHILD_HEAP = "256m";
+
+    /** Lincheck reads the fields of lambdas, some of which are the JDK's. Its warnings would bury the adapter's log. */
+    private static final List<String> FOR_LINCHECK = List.of(
+            "-D" + Lincheck.PROPERTY + "=true",
+            "--add-opens=java.base/java.util=ALL-UNNAMED",
+            "--add-opens=java.base/java.util.function=ALL-UNNAMED",
+            "-Dlincheck.logLevel=ERROR");
 
     public static Launch of(String... command) {
         return new Launch(List.of(command));
@@ -37,7 +45,12 @@ public record Launch(List<String> command) {
                 "-Djava.system.class.loader=" + IsolatingLoader.class.getName(),
                 "-D" + IsolatingLoader.CLASS_PATH + "=" + classPath,
                 "-D" + IsolatingLoader.MAIN_CLASS + "=" + main.getName());
-        return jvm("", options, main.getName(), arguments);
+        Stream<String> more = classPath.hasLincheck() ? FOR_LINCHECK.stream() : Stream.empty();
+        return jvm("", Stream.concat(options.stream(), more).toList(), main.getName(), arguments);
+    }
+
+    public boolean usesLincheck() {
+        return command.containsAll(FOR_LINCHECK);
     }
 
     /** Returns this with one more environment variable. */
