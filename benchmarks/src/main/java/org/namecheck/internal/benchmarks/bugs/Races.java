@@ -10,27 +10,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.namecheck.internal.benchmarks.bugs.TimedProcess.Line;
-import org.namecheck.internal.rules.Rule;
-import org.namecheck.internal.search.Checker;
-import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.spec.wire.Launch;
-import org.namecheck.internal.suite.Rules;
-import org.namecheck.internal.target.ProcessTarget;
-import org.namecheck.internal.target.Target;
 
-/** The rules about threads, and Lincheck, on each real race, as a Markdown table. */
+/** A default check, the same on Lincheck, and Lincheck alone, on each real race, as a Markdown table. */
 public final class Races {
     private static final int RUNS = 10;
-    private static final Duration LIMIT = Duration.ofMinutes(10);
 
-    /** Lincheck's own release. The later one that the mutants use refuses to instrument a large method. */
-    private static final List<String> ASM = Stream.of("asm", "asm-tree", "asm-commons")
-            .map(name -> "org.ow2.asm:" + name + ":9.9.1")
-            .toList();
+    /** A check on Lincheck takes minutes. */
+    private static final int RUNS_ON_LINCHECK = 3;
 
-    private Races() {}
+    private static final Duration LIMIT = Duration.ofMinutes(30);
+
+    /** These releases have other bugs too, which must not count. Only the first few findings are told of at once. */
+    private static final Predicate<String> TELLS_OF_RACE = Pattern.compile(
+                    "^(VIOLATED \\w+\\.parallel\\.|\\w+\\.parallel\\.\\S+ is violated by )")
+            .asPredicate();
+
+    private final RealBug bug;
+    private final Releases releases;
+    private final Path logs;
+
+    private Races(RealBug bug, Releases releases) throws IOException {
+        this.bug = bug;
+        this.releases = releases;
+        this.logs = Files.createDirectories(releases.folder().resolve("races"));
+    }
 
     /** Runs the races that those words name, or all. */
     public static void run(List<String> words) throws IOException, InterruptedException {
@@ -38,77 +45,88 @@ public final class Races {
                 RealBug.namedBy(words).stream().filter(RealBug::race).toList();
         Releases releases = Releases.inTarget();
         releases.fetchJars(bugs);
-        releases.fetch(ASM.stream());
-        Path logs = Files.createDirectories(releases.folder().resolve("races"));
-        System.out.println("| Race | Namecheck | Median | The fixed release | Lincheck |\n|---|---|---|---|---|");
+        releases.fetch(LincheckJars.ASM.stream());
+        System.out.println("| Race | Namecheck | The fixed release | Namecheck on Lincheck | Lincheck |");
+        System.out.println("|---|---|---|---|---|");
         for (RealBug bug : bugs) {
-            Launch buggy = releases.launch(bug, bug.buggy());
-            List<Double> times = new ArrayList<>();
-            for (int seed = 1; seed <= RUNS; seed++) {
-                seconds(namecheck(buggy, seed), logs.resolve(bug.name() + "-" + seed + ".log"))
-                        .ifPresent(times::add);
-            }
-            Optional<Double> alarm =
-                    seconds(namecheck(releases.launch(bug, bug.fixed()), 1), logs.resolve(bug.name() + "-fixed.log"));
-            Optional<Double> lincheck = seconds(lincheck(bug, releases), logs.resolve(bug.name() + "-lincheck.log"));
-            System.out.printf(
-                    "| %s | %d of %d | %s | %s | %s |%n",
-                    bug.name(),
-                    times.size(),
-                    RUNS,
-                    times.isEmpty() ? "" : text(Quantiles.median().compute(times)),
-                    alarm.isPresent() ? "fails" : "passes",
-                    lincheck.map(Races::text).orElse("missed"));
+            System.out.println(new Races(bug, releases).row());
         }
     }
 
-    private static Launch namecheck(Launch adapter, int seed) {
-        return Launch.java("", Races.class.getName(), adapter.script(), Integer.toString(seed))
-                .withJvmOption("-XX:TieredStopAtLevel=1");
+    private String row() throws IOException, InterruptedException {
+        String buggy = classPath(bug.buggy());
+        String withLincheck = buggy + File.pathSeparator + LincheckJars.with(releases.jars(LincheckJars.ASM));
+        List<Double> times = catches(buggy, RUNS, "default");
+        return "| %s | %s | %s | %s | %s |"
+                .formatted(
+                        bug.name(),
+                        text(times, RUNS),
+                        catches(classPath(bug.fixed()), 1, "fixed").isEmpty() ? "no race" : "fails",
+                        times.isEmpty()
+                                ? text(catches(withLincheck, RUNS_ON_LINCHECK, "on-lincheck"), RUNS_ON_LINCHECK)
+                                : "",
+                        seconds(lincheck(buggy), "failed"::equals, "lincheck")
+                                .map(Races::text)
+                                .orElse("missed"));
     }
 
-    private static Launch lincheck(RealBug bug, Releases releases) {
-        String glue = bug.glue();
-        String classPath = glue == null
-                ? releases.jars(bug.buggy()).toString()
-                : new Glue(releases, glue, bug.buggy()).compiled().toString();
+    /** Checks on one seed after another, and returns the time of each run that told of a race. */
+    private List<Double> catches(String classPath, int runs, String name) throws IOException, InterruptedException {
+        List<Double> times = new ArrayList<>();
+        for (int seed = 1; seed <= runs; seed++) {
+            String run = name + "-" + seed;
+            Launch check = Launch.of(
+                    "./namecheck",
+                    "check",
+                    "--map=" + mapClass(),
+                    "--classpath=" + classPath,
+                    "--seed=" + seed,
+                    "--out=" + logs.resolve(bug.name() + "-" + run));
+            seconds(check, TELLS_OF_RACE, run).ifPresent(times::add);
+        }
+        return times;
+    }
+
+    private Launch lincheck(String classPath) {
         // It runs one thread at a time. Told of one core, it hands over without spinning, which is quicker on a busy
         // machine.
-        return Launch.java(classPath + File.pathSeparator + releases.jars(ASM), LincheckSearch.class.getName())
+        return Launch.java(
+                        classPath + File.pathSeparator + releases.jars(LincheckJars.ASM),
+                        LincheckSearch.class.getName())
                 .withJvmOption("-XX:ActiveProcessorCount=1")
-                .withJvmOption("-D" + LincheckSearch.MAP_CLASS + "="
-                        + (glue == null ? bug.subject() : glue.replace(".java", "")));
+                .withJvmOption("-D" + LincheckSearch.MAP_CLASS + "=" + mapClass());
     }
 
-    /** Returns how long after its start the JVM told of a failure. */
-    private static Optional<Double> seconds(Launch launch, Path log) throws IOException, InterruptedException {
-        try (TimedProcess process = new TimedProcess(launch, log)) {
-            List<Line> lines = process.read(LIMIT, Stream::toList);
-            process.requireCleanEnd();
-            return lines.stream()
-                    .filter(line -> line.text().equals("failed"))
-                    .findFirst()
-                    .map(Line::seconds);
+    private String classPath(List<String> release) {
+        String glue = bug.glue();
+        return (glue == null ? releases.jars(release) : new Glue(releases, glue, release).compiled()).toString();
+    }
+
+    private String mapClass() {
+        String glue = bug.glue();
+        return glue == null ? bug.subject() : glue.replace(".java", "");
+    }
+
+    /** Returns how long after its start the command printed such a line. A check that finds other bugs ends with 1. */
+    private Optional<Double> seconds(Launch launch, Predicate<String> wanted, String run)
+            throws IOException, InterruptedException {
+        try (TimedProcess process = new TimedProcess(launch, logs.resolve(bug.name() + "-" + run + ".log"))) {
+            Optional<Line> found = process.read(
+                    LIMIT,
+                    lines -> lines.filter(line -> wanted.test(line.text())).findFirst());
+            if (found.isEmpty()) {
+                process.requireEndWithAtMost(launch.command().contains("check") ? 1 : 0);
+            }
+            return found.map(Line::seconds);
         }
+    }
+
+    private static String text(List<Double> times, int runs) {
+        return times.size() + " of " + runs
+                + (times.isEmpty() ? "" : ", " + text(Quantiles.median().compute(times)));
     }
 
     private static String text(double seconds) {
         return String.format(Locale.ROOT, "%.1f s", seconds);
-    }
-
-    /** Namecheck's JVM. It takes the adapter's command and a seed. */
-    public static void main(String[] arguments) {
-        try (Target target = new ProcessTarget(Launch.shell(arguments[0]), Settings.DEFAULT_TIMEOUT)) {
-            Settings settings = Settings.seeded(Long.parseLong(arguments[1])).withoutShrinking();
-            Checker checker = new Checker(Rules.BOOK, target, settings);
-            Rules.BOOK.all().stream()
-                    .filter(Rule::isRace)
-                    .flatMap(rule -> checker.search(rule).found().stream())
-                    .findFirst()
-                    .ifPresent(found -> {
-                        System.out.println("failed");
-                        System.err.println(found.transcript() + found.failure().explanation());
-                    });
-        }
     }
 }

@@ -43,7 +43,11 @@ final class TimedProcess implements AutoCloseable {
 
     /** For when the lines have ended: a tool that broke down must not pass for one that found nothing. */
     void requireCleanEnd() throws InterruptedException {
-        if (process.waitFor() != 0 && !stopped) {
+        requireEndWithAtMost(0);
+    }
+
+    void requireEndWithAtMost(int status) throws InterruptedException {
+        if (process.waitFor() > status && !stopped) {
             throw new IllegalStateException("a process ended with status " + process.exitValue() + "; see " + log);
         }
     }
