@@ -37,6 +37,7 @@ final class HeadStart implements AutoCloseable {
 
     /** Stops a target that was not needed after all, as when an option is wrong. */
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // One that did not start needs no stopping.
     public void close() {
         unclaimed.ifPresent(started -> started.thenAccept(Target::close));
     }

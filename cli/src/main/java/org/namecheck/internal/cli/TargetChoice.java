@@ -2,6 +2,7 @@ package org.namecheck.internal.cli;
 
 import java.io.File;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -60,24 +61,33 @@ record TargetChoice(
         return process(List.of("--exec", command), () -> Launch.shell(command), timeout);
     }
 
-    static TargetChoice classPath(String path, String heap, Duration timeout) {
+    static TargetChoice classPath(String path, Child child) {
         Launch launch = Launch.isolated(ClassPath.parse(path), ServiceMain.class);
-        return child(List.of("--classpath", path), launch, heap, timeout);
+        return child.running(List.of("--classpath", path), launch);
     }
 
-    static TargetChoice map(String className, List<String> paths, String heap, Duration timeout) {
+    static TargetChoice map(String className, List<String> paths, Child child) {
         String path = String.join(File.pathSeparator, paths);
         Launch launch = MapImplementation.launch(
                 paths.isEmpty() ? ClassPath.EMPTY : ClassPath.parse(path), className, className);
         List<String> arguments =
                 paths.isEmpty() ? List.of("--map", className) : List.of("--map", className, "--classpath", path);
-        return child(arguments, launch, heap, timeout);
+        return child.running(arguments, launch);
     }
 
-    private static TargetChoice child(List<String> arguments, Launch launch, String heap, Duration timeout) {
-        Stream<String> chosen = heap.equals(Launch.CHILD_HEAP) ? Stream.empty() : Stream.of("--heap", heap);
-        Duration patience = launch.usesLincheck() ? timeout.plus(ScheduledRace.LONGEST) : timeout;
-        return process(Stream.concat(arguments.stream(), chosen).toList(), () -> launch.withHeap(heap), patience);
+    /** The options for a child JVM. */
+    record Child(String heap, boolean lincheck, Duration timeout) {
+        private TargetChoice running(List<String> named, Launch launch) {
+            List<String> arguments = new ArrayList<>(named);
+            if (!heap.equals(Launch.CHILD_HEAP)) {
+                arguments.addAll(List.of("--heap", heap));
+            }
+            if (!lincheck) {
+                return process(arguments, () -> launch.withHeap(heap), timeout);
+            }
+            arguments.add("--lincheck");
+            return process(arguments, () -> launch.withHeap(heap).onLincheck(), timeout.plus(ScheduledRace.LONGEST));
+        }
     }
 
     static TargetChoice process(List<String> arguments, Supplier<Launch> launcher, Duration timeout) {

@@ -40,6 +40,11 @@ final class TargetOptions {
     private List<String> heaps = List.of(Launch.CHILD_HEAP);
 
     @Option(
+            names = "--lincheck",
+            description = "Let Lincheck 3.7, whose jars are in --classpath, schedule the threads of a Java table.")
+    private boolean[] linchecks = {};
+
+    @Option(
             names = "--timeout",
             paramLabel = "TIME",
             description = "How long a case may go without a reply. Default: 10s.")
@@ -47,18 +52,23 @@ final class TargetOptions {
 
     /** Returns the targets named, or else the reference. None is started yet. */
     List<TargetChoice> choices() {
-        // A command that is printed for several targets repeats the option.
+        // A command that is printed for several targets repeats these options.
         String heap = heaps.get(heaps.size() - 1);
+        boolean lincheck = linchecks.length > 0;
         if (!heap.matches("[1-9]\\d{1,5}[mM]|[1-9]\\d{0,2}[gG]")) {
             throw new BadInput("--heap takes a size of 10m or more, such as 512m or 2g");
         }
+        if (lincheck && classPaths.isEmpty()) {
+            throw new BadInput("--lincheck needs the jars of Lincheck 3.7 in --classpath");
+        }
+        TargetChoice.Child child = new TargetChoice.Child(heap, lincheck, timeout);
         List<TargetChoice> choices = new ArrayList<>();
         names.stream().distinct().forEach(name -> choices.add(TargetChoice.named(name, timeout)));
         commands.forEach(command -> choices.add(TargetChoice.exec(command, timeout)));
         if (maps.isEmpty()) {
-            classPaths.forEach(path -> choices.add(TargetChoice.classPath(path, heap, timeout)));
+            classPaths.forEach(path -> choices.add(TargetChoice.classPath(path, child)));
         }
-        maps.stream().distinct().forEach(map -> choices.add(TargetChoice.map(map, classPaths, heap, timeout)));
+        maps.stream().distinct().forEach(map -> choices.add(TargetChoice.map(map, classPaths, child)));
         return choices.isEmpty() ? List.of(TargetChoice.named("reference", timeout)) : choices;
     }
 

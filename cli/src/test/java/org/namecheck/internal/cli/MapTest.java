@@ -24,8 +24,10 @@ import org.namecheck.internal.adapters.Workshop;
 import org.namecheck.internal.adapters.map.MapImplementation;
 import org.namecheck.internal.results.ResultsFile;
 import org.namecheck.internal.results.Status;
+import org.namecheck.internal.spec.ComponentType;
 import org.namecheck.internal.spec.Components;
 import org.namecheck.internal.spec.Malformed;
+import org.namecheck.internal.spec.wire.Hello;
 import org.namecheck.internal.spec.wire.JavaAdapter;
 
 /** {@code --map}, on maps of the JDK and of published libraries. */
@@ -249,6 +251,21 @@ class MapTest {
                         .offer(Components.named("table"))
                         .operations())
                 .contains("delete", "clear");
+    }
+
+    public static final class StuckInTrim extends HashMap<Object, Object> {
+        private static final long serialVersionUID = 1;
+
+        public void trim() {
+            new CompletableFuture<>().join();
+        }
+    }
+
+    @Test
+    void soIsAVariant() throws Malformed {
+        ComponentType<?> table = Components.named("table");
+        Hello hello = new JavaAdapter(MapImplementation.of(StuckInTrim.class)).hello();
+        assertThat(hello.offer(table).variants().of(table.tidy())).contains("trim");
     }
 
     @Test

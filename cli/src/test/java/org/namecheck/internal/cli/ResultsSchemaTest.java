@@ -59,7 +59,13 @@ class ResultsSchemaTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"results-1.json", "results-1-contract.json", "results-1-findings.json", "results-1-terms.json", "results-1-diagram.json"})
+            strings = {
+                "results-1.json",
+                "results-1-contract.json",
+                "results-1-findings.json",
+                "results-1-terms.json",
+                "results-1-diagram.json"
+            })
     void storedResultsStayValidAndRender(String sample) throws IOException {
         assertThat(errors(schema(), Files.readString(SAMPLES.resolve(sample)))).isEmpty();
         Cli.run("report", SAMPLES.resolve(sample), "--out", folder).exits(1);

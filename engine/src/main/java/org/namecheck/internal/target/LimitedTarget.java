@@ -2,24 +2,25 @@ package org.namecheck.internal.target;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.namecheck.internal.spec.Case;
 import org.namecheck.internal.spec.Limits;
 import org.namecheck.internal.spec.wire.Hello;
 
-/** A target that is taken to have declared a user's limits besides its own. */
+/** A target that is taken to offer less than it does, as when a user adds limits to its own. */
 public final class LimitedTarget implements Target {
     private final Target target;
-    private final Limits limits;
+    private final UnaryOperator<Hello> less;
     private final Hello hello;
 
-    private LimitedTarget(Target target, Limits limits) {
+    public LimitedTarget(Target target, UnaryOperator<Hello> less) {
         this.target = target;
-        this.limits = limits;
-        this.hello = target.hello().within(limits);
+        this.less = less;
+        this.hello = less.apply(target.hello());
     }
 
     public static Target of(Target target, Limits limits) {
-        return limits.isEmpty() ? target : new LimitedTarget(target, limits);
+        return limits.isEmpty() ? target : new LimitedTarget(target, hello -> hello.within(limits));
     }
 
     @Override
@@ -29,7 +30,7 @@ public final class LimitedTarget implements Target {
 
     @Override
     public Target another() {
-        return of(target.another(), limits);
+        return new LimitedTarget(target.another(), less);
     }
 
     @Override

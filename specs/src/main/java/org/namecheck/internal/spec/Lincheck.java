@@ -63,7 +63,7 @@ public final class Lincheck {
                     .invoke(agent, Thread.class);
             run(1, () -> {});
         } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
-            throw new Unavailable("Lincheck is on the class path, but does not start. It must be release 3.7, with"
+            throw new Unavailable("Lincheck does not start. The class path must have release 3.7, with"
                     + " all the jars that it depends on: " + (e.getCause() == null ? e : e.getCause()));
         }
     }

@@ -202,11 +202,22 @@ final class MapTraits {
                         own)
                 .flatMap(List::stream)
                 .filter(variant -> has(variant.operation()))
-                .filter(variant -> Stream.of(2L, ABSENT)
-                        .map(key -> probe.running(() -> tryOut(variant, key)))
-                        .allMatch(trial ->
-                                trial.made() && !trial.wasUnsupported() && (takesMarker || !trial.wasIneligible())))
+                .filter(variant -> isOffered(variant, takesMarker))
                 .forEach(variant -> variants.put(variant.fullName(), variant));
+    }
+
+    /** One that hangs is offered, so that a rule shows the hang. */
+    private boolean isOffered(MapVariant variant, boolean takesMarker) {
+        for (long key : List.of(2L, ABSENT)) {
+            Probe.Result trial = probe.running(() -> tryOut(variant, key));
+            if (trial.hung()) {
+                return true;
+            }
+            if (!trial.made() || trial.wasUnsupported() || (!takesMarker && trial.wasIneligible())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void tryOut(MapVariant variant, long key) {

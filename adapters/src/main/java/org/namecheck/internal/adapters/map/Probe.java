@@ -1,5 +1,7 @@
 package org.namecheck.internal.adapters.map;
 
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -29,6 +31,11 @@ final class Probe {
      * @param passed whether it returned true
      */
     record Result(boolean made, boolean passed, @Nullable Throwable thrown) {
+        /** For a trial that was {@link #running}. */
+        boolean hung() {
+            return made && !passed && thrown == null;
+        }
+
         /** Returns whether it threw what {@link java.util.Map} names for a key or value that may not be stored. */
         boolean wasIneligible() {
             return thrown instanceof ClassCastException || thrown instanceof IllegalArgumentException;
@@ -39,7 +46,11 @@ final class Probe {
         }
     }
 
+    /** Past the first trial, which may load a whole library, one that takes this much CPU time is in an endless loop. */
+    private static final Duration SPINNING = Duration.ofSeconds(1);
+
     private int hangs;
+    private boolean warm;
 
     Result of(BooleanSupplier trial) {
         if (hangs >= MOST_HANGS) {
@@ -50,9 +61,13 @@ final class Probe {
         thread.setDaemon(true);
         thread.start();
         try {
-            for (int waits = hangs == 0 ? WAITS : WAITS_AFTER_A_HANG; waits > 0 && !task.isDone(); waits--) {
+            for (int waits = hangs == 0 ? WAITS : WAITS_AFTER_A_HANG; waits > 0; waits--) {
                 thread.join(WAIT_MILLIS);
+                if (task.isDone() || (warm && spins(thread))) {
+                    break;
+                }
             }
+            warm = true;
             boolean ended = task.isDone();
             hangs += ended ? 0 : 1;
             return new Result(true, ended && task.get(), null);
@@ -70,6 +85,11 @@ final class Probe {
             trial.run();
             return true;
         });
+    }
+
+    @SuppressWarnings("deprecation") // Its successor is not in Java 17.
+    private static boolean spins(Thread thread) {
+        return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) > SPINNING.toNanos();
     }
 
     void stop() {

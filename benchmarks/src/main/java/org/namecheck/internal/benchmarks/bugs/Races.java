@@ -12,17 +12,17 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.namecheck.internal.benchmarks.bugs.TimedProcess.Line;
 import org.namecheck.internal.spec.wire.Launch;
 
 /** A default check, the same on Lincheck, and Lincheck alone, on each real race, as a Markdown table. */
 public final class Races {
     private static final int RUNS = 10;
 
-    /** A check on Lincheck takes minutes. */
-    private static final int RUNS_ON_LINCHECK = 3;
+    /** All rules would take a quarter of an hour on Lincheck. */
+    private static final List<String> ON_LINCHECK = List.of("--lincheck", "--only=*.parallel.nothing-lost");
 
-    private static final Duration LIMIT = Duration.ofMinutes(30);
+    private static final int RUNS_ON_LINCHECK = 3;
+    private static final Duration LIMIT = Duration.ofSeconds(90);
 
     /** These releases have other bugs too, which must not count. Only the first few findings are told of at once. */
     private static final Predicate<String> TELLS_OF_RACE = Pattern.compile(
@@ -56,33 +56,29 @@ public final class Races {
     private String row() throws IOException, InterruptedException {
         String buggy = classPath(bug.buggy());
         String withLincheck = buggy + File.pathSeparator + LincheckJars.with(releases.jars(LincheckJars.ASM));
-        List<Double> times = catches(buggy, RUNS, "default");
+        List<Double> times = catches(buggy, List.of(), RUNS, "default");
         return "| %s | %s | %s | %s | %s |"
                 .formatted(
                         bug.name(),
                         text(times, RUNS),
-                        catches(classPath(bug.fixed()), 1, "fixed").isEmpty() ? "no race" : "fails",
+                        catches(classPath(bug.fixed()), List.of(), 1, "fixed").isEmpty() ? "no race" : "fails",
                         times.isEmpty()
-                                ? text(catches(withLincheck, RUNS_ON_LINCHECK, "on-lincheck"), RUNS_ON_LINCHECK)
+                                ? text(
+                                        catches(withLincheck, ON_LINCHECK, RUNS_ON_LINCHECK, "on-lincheck"),
+                                        RUNS_ON_LINCHECK)
                                 : "",
-                        seconds(lincheck(buggy), "failed"::equals, "lincheck")
-                                .map(Races::text)
-                                .orElse("missed"));
+                        secondsOfLincheck(buggy).map(Races::text).orElse("missed"));
     }
 
     /** Checks on one seed after another, and returns the time of each run that told of a race. */
-    private List<Double> catches(String classPath, int runs, String name) throws IOException, InterruptedException {
+    private List<Double> catches(String classPath, List<String> options, int runs, String name)
+            throws IOException, InterruptedException {
         List<Double> times = new ArrayList<>();
         for (int seed = 1; seed <= runs; seed++) {
-            String run = name + "-" + seed;
-            Launch check = Launch.of(
-                    "./namecheck",
-                    "check",
-                    "--map=" + mapClass(),
-                    "--classpath=" + classPath,
-                    "--seed=" + seed,
-                    "--out=" + logs.resolve(bug.name() + "-" + run));
-            seconds(check, TELLS_OF_RACE, run).ifPresent(times::add);
+            TimedCheck.ofMap(logs.resolve(bug.name() + "-" + name + "-" + seed), mapClass(), classPath, seed)
+                    .with(options)
+                    .secondsUntil(TELLS_OF_RACE, LIMIT)
+                    .ifPresent(times::add);
         }
         return times;
     }
@@ -107,17 +103,9 @@ public final class Races {
         return glue == null ? bug.subject() : glue.replace(".java", "");
     }
 
-    /** Returns how long after its start the command printed such a line. A check that finds other bugs ends with 1. */
-    private Optional<Double> seconds(Launch launch, Predicate<String> wanted, String run)
-            throws IOException, InterruptedException {
-        try (TimedProcess process = new TimedProcess(launch, logs.resolve(bug.name() + "-" + run + ".log"))) {
-            Optional<Line> found = process.read(
-                    LIMIT,
-                    lines -> lines.filter(line -> wanted.test(line.text())).findFirst());
-            if (found.isEmpty()) {
-                process.requireEndWithAtMost(launch.command().contains("check") ? 1 : 0);
-            }
-            return found.map(Line::seconds);
+    private Optional<Double> secondsOfLincheck(String classPath) throws IOException, InterruptedException {
+        try (TimedProcess process = new TimedProcess(lincheck(classPath), logs.resolve(bug.name() + "-lincheck.log"))) {
+            return process.secondsUntil("failed"::equals, LIMIT, 0);
         }
     }
 

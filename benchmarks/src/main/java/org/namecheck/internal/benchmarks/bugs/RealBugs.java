@@ -2,8 +2,10 @@ package org.namecheck.internal.benchmarks.bugs;
 
 import java.io.IOException;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -17,10 +19,14 @@ import org.namecheck.internal.search.Counterexample;
 import org.namecheck.internal.search.Search;
 import org.namecheck.internal.search.Settings;
 import org.namecheck.internal.search.Violation;
+import org.namecheck.internal.spec.Call;
 import org.namecheck.internal.spec.Offer;
 import org.namecheck.internal.spec.Printable;
 import org.namecheck.internal.spec.TextFile;
+import org.namecheck.internal.spec.Variants;
+import org.namecheck.internal.spec.wire.Hello;
 import org.namecheck.internal.suite.Rules;
+import org.namecheck.internal.target.LimitedTarget;
 import org.namecheck.internal.target.ProcessTarget;
 import org.namecheck.internal.target.Target;
 
@@ -81,21 +87,43 @@ public final class RealBugs {
     /** Returns the first case that tells the releases apart, as it was found. */
     static Optional<Counterexample> firstCase(Target buggy, Target fixed, Settings settings) {
         Checker checker = new Checker(Rules.BOOK, buggy, settings.withoutShrinking());
-        return Agenda.inOrderOfWork(
-                        Rules.BOOK.all().stream().filter(checker::isClaimed).toList())
-                .stream()
-                .flatMap(rule -> search(checker, rule, fixed).stream())
-                .findFirst();
+        for (Rule rule : Agenda.inOrderOfWork(
+                Rules.BOOK.all().stream().filter(checker::isClaimed).toList())) {
+            Optional<Counterexample> found =
+                    checker.search(rule).found().stream().findFirst();
+            if (found.isPresent() && !passes(found.get(), fixed)) {
+                Violation shared = found.get().violation();
+                System.err.println("  " + BOTH_FAIL + " " + rule.id() + ": " + Printable.line(shared.received(), 150));
+                Optional<Call> variant = shared.call().filter(call -> !call.isPlain());
+                if (shared.kind() == Failure.Kind.HANG && variant.isPresent()) {
+                    // To meet it again in each rule would take hours.
+                    return firstCase(new LimitedTarget(buggy, hello -> without(variant.get(), hello)), fixed, settings);
+                }
+                found = searchAgain(checker, rule, fixed);
+            }
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Hello without(Call variant, Hello hello) {
+        Map<String, Offer> offers = new HashMap<>(hello.components());
+        offers.replaceAll((component, offer) -> {
+            Map<String, List<String>> names = new HashMap<>(offer.variants().byOperation());
+            names.computeIfPresent(
+                    variant.operation().wireName(),
+                    (operation, all) -> all.stream()
+                            .filter(name -> !name.equals(variant.variant()))
+                            .toList());
+            return offer.with(new Variants(names));
+        });
+        return new Hello(hello.name(), hello.version(), offers, hello.uncalled());
     }
 
     /** A search ends at its first failure. If both releases have that one, the cases that it spoils are left out. */
-    private static Optional<Counterexample> search(Checker checker, Rule rule, Target fixed) {
-        Optional<Counterexample> first = checker.search(rule).found().stream().findFirst();
-        if (first.isEmpty() || passes(first.get(), fixed)) {
-            return first;
-        }
-        System.err.println("  " + BOTH_FAIL + " " + rule.id() + ": "
-                + Printable.line(first.get().violation().received(), 150));
+    private static Optional<Counterexample> searchAgain(Checker checker, Rule rule, Target fixed) {
         Random random = checker.settings().randomFor(rule);
         Offer offer = checker.target().hello().offer(rule.component());
         Mixer mixer = new Mixer(rule, offer);

@@ -8,11 +8,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.namecheck.internal.benchmarks.bugs.TimedProcess.Line;
 import org.namecheck.internal.spec.wire.Launch;
 
 /** {@code ./namecheck check} as a user runs it, with its report and its log in that folder. */
 record TimedCheck(Path folder, List<String> options) {
+    TimedCheck with(List<String> more) {
+        return new TimedCheck(
+                folder, Stream.concat(options.stream(), more.stream()).toList());
+    }
+
     static TimedCheck ofMap(Path folder, String map, Object classPath, long seed) {
         return new TimedCheck(folder, List.of("--map=" + map, "--classpath=" + classPath, "--seed=" + seed));
     }
@@ -23,13 +27,7 @@ record TimedCheck(Path folder, List<String> options) {
                 .toList());
         try (TimedProcess process =
                 new TimedProcess(check, Files.createDirectories(folder).resolve("check.log"))) {
-            Optional<Line> found = process.read(
-                    limit,
-                    lines -> lines.filter(line -> wanted.test(line.text())).findFirst());
-            if (found.isEmpty()) {
-                process.requireEndWithAtMost(1);
-            }
-            return found.map(Line::seconds);
+            return process.secondsUntil(wanted, limit, 1);
         }
     }
 }

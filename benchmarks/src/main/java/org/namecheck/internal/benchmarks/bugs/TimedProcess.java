@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.namecheck.internal.spec.wire.Launch;
 
@@ -46,7 +48,17 @@ final class TimedProcess implements AutoCloseable {
         requireEndWithAtMost(0);
     }
 
-    void requireEndWithAtMost(int status) throws InterruptedException {
+    /** Returns when it printed such a line. If it ends without one, its status may be that or less. */
+    Optional<Double> secondsUntil(Predicate<String> wanted, Duration limit, int status) throws InterruptedException {
+        Optional<Line> found = read(
+                limit, lines -> lines.filter(line -> wanted.test(line.text())).findFirst());
+        if (found.isEmpty()) {
+            requireEndWithAtMost(status);
+        }
+        return found.map(Line::seconds);
+    }
+
+    private void requireEndWithAtMost(int status) throws InterruptedException {
         if (process.waitFor() > status && !stopped) {
             throw new IllegalStateException("a process ended with status " + process.exitValue() + "; see " + log);
         }

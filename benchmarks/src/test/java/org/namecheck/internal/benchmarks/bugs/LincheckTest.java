@@ -17,6 +17,7 @@ import org.namecheck.internal.spec.Reply;
 import org.namecheck.internal.spec.Unavailable;
 import org.namecheck.internal.spec.transcript.TranscriptReader;
 import org.namecheck.internal.spec.wire.ClassPath;
+import org.namecheck.internal.spec.wire.Launch;
 import org.namecheck.internal.suite.Rules;
 import org.namecheck.internal.target.ProcessTarget;
 import org.namecheck.internal.target.Target;
@@ -117,13 +118,13 @@ class LincheckTest {
 
         assertThatThrownBy(() -> target(Locked.class, partial))
                 .isInstanceOf(Unavailable.class)
-                .hasMessageContaining("Lincheck is on the class path, but does not start");
+                .hasMessageContaining("Lincheck does not start");
     }
 
     private static Target target(Class<?> map, ClassPath classPath) {
-        return new ProcessTarget(
-                MapImplementation.launch(classPath, "map", map.getName()).withJvmOption("-XX:ActiveProcessorCount=1"),
-                Duration.ofMinutes(1));
+        Launch launch =
+                MapImplementation.launch(classPath, "map", map.getName()).withJvmOption("-XX:ActiveProcessorCount=1");
+        return new ProcessTarget(classPath.equals(MAPS) ? launch : launch.onLincheck(), Duration.ofMinutes(1));
     }
 
     private static Raced race(Target target, String init) {

@@ -34,11 +34,6 @@ public record ClassPath(List<File> entries) {
         return Arrays.stream(jars).sorted();
     }
 
-    /** Returns whether one of its jars is Lincheck's, by the name that Maven gives it. */
-    boolean hasLincheck() {
-        return entries.stream().anyMatch(entry -> entry.getName().matches("lincheck-\\d.*\\.jar"));
-    }
-
     @Override
     public String toString() {
         return entries.stream().map(File::getPath).collect(joining(File.pathSeparator));

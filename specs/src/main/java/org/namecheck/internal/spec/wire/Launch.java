@@ -45,12 +45,14 @@ public record Launch(List<String> command) {
                 "-Djava.system.class.loader=" + IsolatingLoader.class.getName(),
                 "-D" + IsolatingLoader.CLASS_PATH + "=" + classPath,
                 "-D" + IsolatingLoader.MAIN_CLASS + "=" + main.getName());
-        Stream<String> more = classPath.hasLincheck() ? FOR_LINCHECK.stream() : Stream.empty();
-        return jvm("", Stream.concat(options.stream(), more).toList(), main.getName(), arguments);
+        return jvm("", options, main.getName(), arguments);
     }
 
-    public boolean usesLincheck() {
-        return command.containsAll(FOR_LINCHECK);
+    /** Returns this {@link #isolated} command with its races run by the Lincheck on its class path. */
+    public Launch onLincheck() {
+        List<String> more = new ArrayList<>(command);
+        more.addAll(1, FOR_LINCHECK);
+        return new Launch(more);
     }
 
     /** Returns this with one more environment variable. */
