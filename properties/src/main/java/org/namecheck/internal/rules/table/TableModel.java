@@ -201,7 +201,7 @@ final class TableModel implements Model {
 
     /** Returns, by identity, the stored keys that the call may show and for which the target may have an equal one. */
     private Map<Object, Object> keysInDoubt(Call call) {
-        ModelTable table = call.arguments().isEmpty() ? null : tables.get(call.text(0));
+        ModelTable table = namedBy(call);
         if (table == null || table.contested.isEmpty()) {
             return Map.of();
         }
@@ -221,9 +221,16 @@ final class TableModel implements Model {
 
     @Override
     public long sizeAfter(Call call, Limit limit) {
-        ModelTable table = limit != Limit.ENTRIES || call.arguments().isEmpty() ? null : tables.get(call.text(0));
+        ModelTable table = limit == Limit.ENTRIES ? namedBy(call) : null;
         long added = table == null ? 0 : mostAdded(table, call);
         return table == null || added == 0 ? 0 : table.contents.count() + added;
+    }
+
+    /** Returns the table that the call starts with, if it does. One that starts threads does not. */
+    private @Nullable ModelTable namedBy(Call call) {
+        return !call.arguments().isEmpty() && call.arguments().get(0) instanceof String handle
+                ? tables.get(handle)
+                : null;
     }
 
     private long mostAdded(ModelTable table, Call call) {
