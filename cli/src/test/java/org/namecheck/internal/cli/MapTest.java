@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -251,6 +252,35 @@ class MapTest {
                         .offer(Components.named("table"))
                         .operations())
                 .contains("delete", "clear");
+    }
+
+    public static final class ComputesWithNewKey extends HashMap<Object, Object> {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public Object computeIfPresent(Object key, BiFunction<Object, Object, ?> function) {
+            Object result = super.computeIfPresent(key, function);
+            if (result != null) {
+                remove(key);
+                put(key, result);
+            }
+            return result;
+        }
+    }
+
+    @Test
+    void computeIfPresentMayKeepEitherOfTwoEqualKeys() throws IOException {
+        Path file = Files.writeString(out.resolve("equal.txt"), """
+                # rule: table.model.core
+                begin "table"
+                init_table "t" null 1 1 1
+                insert "t" 1 1
+                lookup:computeIfPresent "t" 2 => 1
+                entries "t" 1 => [[1,1]]
+                end
+                """);
+        Cli.run("replay", file, "--map", ComputesWithNewKey.class.getName(), "--classpath", ownClasses())
+                .exits(0);
     }
 
     public static final class StuckInTrim extends HashMap<Object, Object> {

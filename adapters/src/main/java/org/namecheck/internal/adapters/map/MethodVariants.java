@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import org.namecheck.internal.spec.table.TableOperation;
 
 /** The methods of {@link Map} itself, which are also those of a {@code ConcurrentMap}, as variants. */
 final class MethodVariants {
@@ -26,7 +27,7 @@ final class MethodVariants {
                     return found.equals(table.marker()) ? null : found;
                 }),
                 lookup("computeIfAbsent", (table, key) -> table.map().computeIfAbsent(key, any -> null)),
-                lookup("computeIfPresent", (table, key) -> table.map().computeIfPresent(key, (any, old) -> old)),
+                lookup("computeIfPresent", MethodVariants::storeAgain),
                 MapVariant.numEntries("isEmpty", table -> {
                     expect(table.map().size() == 0, table.map().isEmpty(), "isEmpty");
                     return table.map().size();
@@ -47,6 +48,13 @@ final class MethodVariants {
             all.add(MapVariant.tidy("equals", (table, any) -> equalsCopy(table)));
         }
         return all;
+    }
+
+    /** That is no lookup where it may put an equal key in the place of the stored one. */
+    private static @Nullable Object storeAgain(MapTable table, Object key) {
+        boolean mayReplaceKey =
+                table.init() == TableOperation.INIT_TABLE && !table.traits().has(TableOperation.KEEPS_FIRST_KEY);
+        return mayReplaceKey ? table.map().get(key) : table.map().computeIfPresent(key, (any, old) -> old);
     }
 
     private static List<MapVariant> stores() {
