@@ -62,7 +62,7 @@ public final class Races {
                         bug.name(),
                         text(times, RUNS),
                         catches(classPath(bug.fixed()), List.of(), 1, "fixed").isEmpty() ? "no race" : "fails",
-                        times.isEmpty()
+                        times.size() < RUNS
                                 ? text(
                                         catches(withLincheck, ON_LINCHECK, RUNS_ON_LINCHECK, "on-lincheck"),
                                         RUNS_ON_LINCHECK)
