@@ -35,6 +35,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -109,11 +112,16 @@ final class Mutator {
         }.loadClass(subject);
     }
 
-    /** Writes the one class that has the change into that folder, for the front of a class path. */
-    void write(Mutant mutant, Path folder) throws IOException {
-        Path file = folder.resolve(mutant.owner + ".class");
-        Files.createDirectories(file.getParent());
-        Files.write(file, bytes(mutated(parse(Objects.requireNonNull(classes.get(mutant.owner))), mutant)));
+    /** Makes the change in a copy of the map's jar, and takes away the signature that it would break. */
+    void write(Mutant mutant, Path jar) throws IOException {
+        byte[] changed = bytes(mutated(parse(Objects.requireNonNull(classes.get(mutant.owner))), mutant));
+        try (FileSystem files = FileSystems.newFileSystem(jar);
+                DirectoryStream<Path> signatures = Files.newDirectoryStream(files.getPath("META-INF"), "*.SF")) {
+            Files.write(files.getPath(mutant.owner + ".class"), changed);
+            for (Path signature : signatures) {
+                Files.delete(signature);
+            }
+        }
     }
 
     private void gather(ClassLoader library, String name, boolean withSuperclass) throws IOException {

@@ -24,10 +24,9 @@ public final class Races {
     private static final int RUNS_ON_LINCHECK = 3;
     private static final Duration LIMIT = Duration.ofSeconds(90);
 
-    /** These releases have other bugs too, which must not count. Only the first few findings are told of at once. */
-    private static final Predicate<String> TELLS_OF_RACE = Pattern.compile(
-                    "^(VIOLATED \\w+\\.parallel\\.|\\w+\\.parallel\\.\\S+ is violated by )")
-            .asPredicate();
+    /** These releases have other bugs too, which must not count. So each rule's verdict is asked for, by --verbose. */
+    private static final Predicate<String> TELLS_OF_RACE =
+            Pattern.compile("^ +VIOLATED +\\w+\\.parallel\\.").asPredicate();
 
     private final RealBug bug;
     private final Releases releases;
@@ -76,6 +75,7 @@ public final class Races {
         List<Double> times = new ArrayList<>();
         for (int seed = 1; seed <= runs; seed++) {
             TimedCheck.ofMap(logs.resolve(bug.name() + "-" + name + "-" + seed), mapClass(), classPath, seed)
+                    .with(List.of("--verbose"))
                     .with(options)
                     .secondsUntil(TELLS_OF_RACE, LIMIT)
                     .ifPresent(times::add);
